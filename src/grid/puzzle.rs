@@ -1,0 +1,138 @@
+//! A grid with its rules, and what a player has added.
+
+use super::{BoxShape, Cell, Digit, DigitSet, Grid, PlainGrid, Rules};
+use crate::Error;
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+/// A puzzle: givens, rules, and perhaps a player's progress.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The digits that the puzzle starts with.
+    pub givens: Grid,
+    /// Per cell, the digits that the puzzle allows there: a pencil-mark puzzle.
+    pub candidates: Option<Vec<DigitSet>>,
+    /// A player's own digits. They may be wrong, and solving ignores them.
+    pub entries: Option<Grid>,
+    /// A player's pencil marks per cell; an empty set is a cell not marked. Solving ignores them.
+    pub marks: Option<Vec<DigitSet>>,
+    /// The alphabet that the puzzle came in, a character a digit, such as `0123456789ABCDEF`.
+    pub symbols: Option<String>,
+    /// The puzzle's name.
+    pub title: Option<String>,
+    /// The rules beyond rows and columns.
+    pub rules: Rules,
+}
+
+impl Puzzle {
+    /// A puzzle with classic rules.
+    pub fn new(givens: Grid) -> Puzzle {
+        Puzzle {
+            givens,
+            candidates: None,
+            entries: None,
+            marks: None,
+            symbols: None,
+            title: None,
+            rules: Rules::default(),
+        }
+    }
+
+    /// The number of rows, of columns and of digits.
+    pub fn size(&self) -> usize {
+        self.givens.size()
+    }
+
+    /// Whether this is a 9×9 with rows, columns and 3×3 boxes alone.
+    pub(crate) fn is_classic(&self) -> bool {
+        let square = BoxShape { rows: 3, columns: 3 };
+        self.size() == 9
+            && self.rules.are_boxes_only()
+            && self.rules.box_shape.is_none_or(|shape| shape == square)
+    }
+
+    /// The givens, if they alone decide the answer of a classic 9×9.
+    pub(crate) fn as_plain(&self) -> Option<&PlainGrid> {
+        self.givens.as_plain().filter(|_| self.is_classic() && self.candidates.is_none())
+    }
+
+    /// Per cell, the digits that its given and its `candidates` allow, before any rule acts.
+    pub(crate) fn allowed(&self) -> Vec<DigitSet> {
+        let all = DigitSet::all(self.size());
+        let allowed = |cell: Cell| {
+            let listed = self.candidates.as_ref().map_or(all, |sets| sets[cell.index()]);
+            listed & self.givens.get(cell).map_or(all, DigitSet::only)
+        };
+        Cell::all(self.size()).map(allowed).collect()
+    }
+
+    /// How `digit` is written for people: in the puzzle's own alphabet.
+    pub(crate) fn symbol(&self, digit: Digit) -> char {
+        let own = self.symbols.as_ref().and_then(|symbols| symbols.chars().nth(digit.index()));
+        own.unwrap_or(digit.symbol())
+    }
+
+    /// Checks that every part fits the size of the givens. `Layout::new` checks the rules.
+    pub(crate) fn check_parts(&self) -> Result<(), Error> {
+        let size = self.size();
+        check_sets("candidates", self.candidates.as_deref(), size)?;
+        check_sets("marks", self.marks.as_deref(), size)?;
+        if let Some(other) = self.entries.as_ref().map(Grid::size).filter(|&other| other != size) {
+            let message = format!("The entries are {other}×{other}, but the givens {size}×{size}.");
+            return Err(Error::invalid(message));
+        }
+        if let Some(symbols) = &self.symbols {
+            let repeats = |(at, symbol): (usize, char)| symbols[..at].contains(symbol);
+            if symbols.chars().count() != size || symbols.char_indices().any(repeats) {
+                let message = format!("The symbols must be {size} different characters.");
+                return Err(Error::invalid(message));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn check_sets(part: &str, sets: Option<&[DigitSet]>, size: usize) -> Result<(), Error> {
+    let Some(sets) = sets else { return Ok(()) };
+    if sets.len() != size * size {
+        let (found, cells) = (sets.len(), size * size);
+        return Err(Error::invalid(format!("The {part} cover {found} cells, not {cells}.")));
+    }
+    for (cell, &set) in Cell::all(size).zip(sets) {
+        if let Some(digit) = (set - DigitSet::all(size)).lowest() {
+            let (name, digit) = (cell.name(size), digit.get());
+            let message =
+                format!("The {part} of {name} hold {digit}, but the digits end at {size}.");
+            return Err(Error::invalid(message));
+        }
+    }
+    Ok(())
+}
+
+impl From<Grid> for Puzzle {
+    fn from(givens: Grid) -> Puzzle {
+        Puzzle::new(givens)
+    }
+}
+
+impl Serialize for Puzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        fn optional<M: SerializeMap>(
+            map: &mut M,
+            key: &str,
+            value: Option<&impl Serialize>,
+        ) -> Result<(), M::Error> {
+            value.map_or(Ok(()), |value| map.serialize_entry(key, value))
+        }
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("size", &self.size())?;
+        map.serialize_entry("givens", &self.givens)?;
+        optional(&mut map, "candidates", self.candidates.as_ref())?;
+        optional(&mut map, "entries", self.entries.as_ref())?;
+        optional(&mut map, "marks", self.marks.as_ref())?;
+        optional(&mut map, "symbols", self.symbols.as_ref())?;
+        optional(&mut map, "title", self.title.as_ref())?;
+        optional(&mut map, "rules", Some(&self.rules).filter(|rules| !rules.are_unstated()))?;
+        map.end()
+    }
+}

@@ -1,0 +1,1 @@
+//! Solves as a person does: hints, explanations and ratings.

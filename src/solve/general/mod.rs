@@ -1,0 +1,1 @@
+//! The engine for any size and rules, with a bounded worst case.

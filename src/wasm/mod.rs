@@ -1,0 +1,1 @@
+//! The JavaScript boundary: converts values and holds no Sudoku logic.
