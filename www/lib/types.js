@@ -1,0 +1,195 @@
+// The shapes of the public API. Cells are numbered from 0, row by row, and digits from 1.
+// A grid string has one character a cell: `.` for a blank, then `1`-`9` and `A`-`P`.
+
+/**
+ * One cell of an array puzzle. `0`, `null`, `""` and `"."` are blanks.
+ * @typedef {number | string | null} Cell
+ */
+
+/**
+ * One puzzle, as text in any readable form, the bytes of a file, an array or a `Puzzle`.
+ * @typedef {string | Uint8Array | Cell[] | Cell[][] | Puzzle} Input
+ */
+
+/**
+ * @typedef {object} Options
+ * @property {AbortSignal} [signal] Stops the work. The call then rejects with the signal's reason.
+ * @property {number} [budget] The most search nodes to visit. By default there is no limit.
+ */
+
+/**
+ * @typedef {object} Puzzle
+ * @property {number} size The number of rows, of columns and of digits.
+ * @property {string} givens A grid string.
+ * @property {number[][]} [candidates] Per cell, the digits that the puzzle allows there.
+ * @property {string} [entries] A player's own digits, as a grid string. `solve` ignores them.
+ * @property {number[][]} [marks] A player's pencil marks per cell. `solve` ignores them.
+ * @property {string} [symbols] The alphabet that it came in, such as `"0123456789ABCDEF"`.
+ * @property {string} [title]
+ * @property {Rules} [rules]
+ */
+
+/**
+ * The rules beyond rows and columns.
+ * @typedef {object} Rules
+ * @property {[rows: number, columns: number]} [box] The shape of the boxes.
+ * @property {number[]} [regions] Jigsaw: a region number per cell, in place of boxes.
+ * @property {number[][]} [extraRegions] Further groups of cells that hold every digit once.
+ * @property {"both" | "down" | "up"} [diagonals]
+ * @property {boolean} [antiKnight]
+ * @property {boolean} [antiKing]
+ * @property {Cage[]} [cages]
+ */
+
+/** @typedef {{ sum: number, cells: number[] }} Cage */
+/** @typedef {{ cell: number, digit: number }} Candidate */
+/** @typedef {"line" | "grid" | "judge" | "csv" | "json"} Style */
+/** @typedef {"easy" | "medium" | "hard" | "diabolical"} Difficulty */
+
+/**
+ * How many solutions a puzzle has. It is `unknown` when the budget ran out first.
+ * @typedef {"unique" | "multiple" | "none" | "unknown"} Status
+ */
+
+/**
+ * @typedef {object} Answer
+ * @property {Status} status
+ * @property {string | null} solution A grid string: the solution, or one of several.
+ * @property {number[][] | null} rows The same solution as rows of numbers.
+ */
+
+/**
+ * A record of a file that could not be read.
+ * @typedef {object} Invalid
+ * @property {"invalid"} status
+ * @property {null} solution
+ * @property {null} rows
+ * @property {import("./error.js").SudokuError} error
+ */
+
+/**
+ * @typedef {object} Count
+ * @property {number} count The solutions found, at most the limit.
+ * @property {boolean} exact False when the limit or the budget ended the search.
+ */
+
+/** @typedef {Record<Status | "invalid", number>} Totals */
+
+/**
+ * The answers to a file, in its order.
+ * @typedef {Iterable<Answer | Invalid> & {
+ *   readonly length: number,
+ *   readonly totals: Totals,
+ *   at(index: number): Answer | Invalid,
+ *   puzzle(index: number): Promise<Puzzle>,
+ *   toText(): string,
+ *   toBlob(): Blob,
+ * }} Batch
+ */
+
+/**
+ * How far `solveAll` has come.
+ * @typedef {object} BatchProgress
+ * @property {number} done The records answered so far.
+ * @property {number} fraction The share of the file that they make, from 0 to 1.
+ * @property {Totals} totals Their verdicts.
+ */
+
+/**
+ * How far a long search has come.
+ * @typedef {object} SearchProgress
+ * @property {number} nodes The search nodes visited so far.
+ * @property {number} [count] From `count`: the solutions found so far.
+ */
+
+/** @typedef {Options & { onProgress?: (progress: SearchProgress) => void }} SearchOptions */
+
+/**
+ * One move of the classic engine. Masks have bit 0 for the digit 1.
+ * @typedef {(
+ *   | { kind: "choose", cell: number, row: number, column: number, box: number, candidates: number }
+ *   | { kind: "place", cell: number, digit: number, lowbit: number, rest: number, guess: boolean }
+ *   | { kind: "undo", cell: number, digit: number }
+ *   | { kind: "solved", solution: string }
+ *   | { kind: "failed" }
+ * )} SearchEvent
+ */
+
+/**
+ * @typedef {object} Diagnosis
+ * @property {Status} status
+ * @property {string} message The verdict and its likeliest cause, for people.
+ * @property {Clash[]} clashes
+ * @property {Repair[]} repairs Likeliest first.
+ * @property {number[]} conflict A minimal set of givens that cannot all hold.
+ * @property {number[][]} possible Per cell, the digits that some solution has there.
+ * @property {number[]} wrongEntries
+ * @property {number[]} wrongMarks Cells whose pencil marks have lost the right digit.
+ * @property {Count} count
+ * @property {string[]} solutions Two of them, when there are several.
+ */
+
+/** @typedef {{ digit: number, cells: number[], unit: string }} Clash */
+
+/**
+ * The undoing of one slip, which leaves exactly one solution.
+ * @typedef {object} Repair
+ * @property {Candidate[]} edits The digit 0 clears a cell.
+ * @property {string} kind
+ * @property {string} text
+ */
+
+/**
+ * One deduction, with its evidence.
+ * @typedef {object} Step
+ * @property {string} technique
+ * @property {number} rating
+ * @property {string} text
+ * @property {string} where Where to look, with nothing given away.
+ * @property {Candidate[]} placements
+ * @property {Candidate[]} eliminations
+ * @property {{ name: string, cells: number[] }[]} units
+ * @property {number[]} cells
+ * @property {(Candidate & { role: "on" | "off" | "base" | "fin" })[]} candidates
+ * @property {{ from: Candidate, to: Candidate, strong: boolean }[]} links
+ */
+
+/**
+ * @typedef {(
+ *   | { kind: "step", step: Step }
+ *   | { kind: "problem", diagnosis: Diagnosis }
+ *   | { kind: "solved" }
+ * )} Hint
+ */
+
+/**
+ * @typedef {object} Rating
+ * @property {number} rating
+ * @property {boolean} lowerBound Whether the techniques ran out before the puzzle was solved.
+ * @property {Difficulty} difficulty
+ * @property {string} technique The hardest one needed.
+ */
+
+/**
+ * What `generate` makes.
+ * @typedef {object} Recipe
+ * @property {number} [seed] The same seed gives the same puzzle everywhere. Random by default.
+ * @property {Difficulty} [difficulty]
+ * @property {string} [symmetry]
+ * @property {number} [size]
+ * @property {Rules} [rules]
+ */
+
+/**
+ * @typedef {(
+ *   | "unreadable" | "ambiguous" | "unsupported" | "too-large" | "invalid-argument"
+ *   | "not-unique" | "gave-up" | "load-failed" | "internal"
+ * )} ErrorCode
+ */
+
+/**
+ * Where a WebAssembly file is, or the file itself.
+ * @typedef {URL | string | BufferSource | WebAssembly.Module} WasmSource
+ */
+
+export {};
