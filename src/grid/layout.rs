@@ -1,7 +1,14 @@
 //! Units and peers as data, drawn from a size and its rules.
 
+mod check;
+
 use super::{BoxShape, Cage, Cell, Diagonals, Rules};
 use crate::Error;
+
+/// Rows down and columns to the right. The moves up are the same pairs, seen from the other end.
+const KNIGHT_MOVES: [(usize, isize); 4] = [(1, -2), (1, 2), (2, -1), (2, 1)];
+/// Rows and columns already keep apart the cells that share an edge.
+const KING_MOVES: [(usize, isize); 2] = [(1, -1), (1, 1)];
 
 /// The rule that a [`Unit`] comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,40 +54,80 @@ pub(crate) struct Layout {
     /// The rows, the columns, the boxes or regions (`size` of each), then any others.
     pub units: Vec<Unit>,
     /// Pairs of cells that must differ by anti-knight or anti-king, with the rule's name.
+    /// Each pair stands once, the earlier cell first.
     pub apart: Vec<(Cell, Cell, &'static str)>,
+    /// No two overlap, and different digits can make each sum.
     pub cages: Vec<Cage>,
 }
 
 impl Layout {
     /// Fails where the rules make no sense, and names the place.
     pub fn new(size: usize, rules: &Rules) -> Result<Layout, Error> {
-        let unit = |kind, number, cell: &dyn Fn(usize) -> Cell| Unit {
-            kind,
-            number,
-            cells: (0..size).map(cell).collect(),
+        let mut layout = Layout {
+            size,
+            units: Vec::with_capacity(3 * size),
+            apart: Vec::new(),
+            cages: rules.cages.clone(),
         };
-        let mut units = Vec::with_capacity(3 * size);
-        units.extend((0..size).map(|r| unit(UnitKind::Row, r, &|c| Cell::at(r, c, size))));
-        units.extend((0..size).map(|c| unit(UnitKind::Column, c, &|r| Cell::at(r, c, size))));
-        let shape = rules.box_shape.or(BoxShape::usual(size));
-        let shape = shape.ok_or_else(|| Error::invalid("This size needs jigsaw regions."))?;
-        for number in 0..size {
-            let cells = Cell::all(size).filter(|&cell| shape.box_of(cell) == number).collect();
-            units.push(Unit { kind: UnitKind::Box, number, cells });
+        for row in 0..size {
+            layout.add_unit(UnitKind::Row, row, &|column| Cell::at(row, column, size));
+        }
+        for column in 0..size {
+            layout.add_unit(UnitKind::Column, column, &|row| Cell::at(row, column, size));
+        }
+        match &rules.regions {
+            Some(labels) => {
+                for (number, cells) in check::regions(size, labels)?.into_iter().enumerate() {
+                    layout.units.push(Unit { kind: UnitKind::Region, number, cells });
+                }
+            }
+            None => layout.add_boxes(check::box_shape(size, rules.box_shape)?),
         }
         if matches!(rules.diagonals, Some(Diagonals::Both | Diagonals::Down)) {
-            units.push(unit(UnitKind::DownDiagonal, 0, &|i| Cell::at(i, i, size)));
+            layout.add_unit(UnitKind::DownDiagonal, 0, &|i| Cell::at(i, i, size));
         }
         if matches!(rules.diagonals, Some(Diagonals::Both | Diagonals::Up)) {
-            units.push(unit(UnitKind::UpDiagonal, 0, &|i| Cell::at(i, size - 1 - i, size)));
+            layout.add_unit(UnitKind::UpDiagonal, 0, &|i| Cell::at(i, size - 1 - i, size));
         }
-        if !(Rules { diagonals: None, ..rules.clone() }).are_boxes_only() {
-            return Err(Error::new(
-                crate::ErrorCode::Unsupported,
-                "These rules are not supported.",
-            ));
+        check::extra_regions(size, &rules.extra_regions)?;
+        for (number, cells) in rules.extra_regions.iter().enumerate() {
+            layout.add_unit(UnitKind::ExtraRegion, number, &|i| cells[i]);
         }
-        Ok(Layout { size, units, apart: Vec::new(), cages: Vec::new() })
+        if rules.anti_knight {
+            layout.keep_apart(&KNIGHT_MOVES, "anti-knight");
+        }
+        if rules.anti_king {
+            layout.keep_apart(&KING_MOVES, "anti-king");
+        }
+        check::cages(size, &rules.cages)?;
+        Ok(layout)
+    }
+
+    fn add_unit(&mut self, kind: UnitKind, number: usize, cell: &dyn Fn(usize) -> Cell) {
+        self.units.push(Unit { kind, number, cells: (0..self.size).map(cell).collect() });
+    }
+
+    fn add_boxes(&mut self, shape: BoxShape) {
+        let (size, first) = (self.size, self.units.len());
+        for number in 0..size {
+            self.units.push(Unit { kind: UnitKind::Box, number, cells: Vec::with_capacity(size) });
+        }
+        for cell in Cell::all(size) {
+            self.units[first + shape.box_of(cell)].cells.push(cell);
+        }
+    }
+
+    fn keep_apart(&mut self, moves: &[(usize, isize)], rule: &'static str) {
+        let size = self.size;
+        for cell in Cell::all(size) {
+            for &(down, right) in moves {
+                let row = cell.row(size) + down;
+                let column = cell.column(size).wrapping_add_signed(right);
+                if row < size && column < size {
+                    self.apart.push((cell, Cell::at(row, column, size), rule));
+                }
+            }
+        }
     }
 
     /// Per cell, the other cells that cannot hold the same digit, in order.

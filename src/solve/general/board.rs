@@ -1,0 +1,273 @@
+//! The candidates, held as an exact-cover problem.
+//!
+//! A *need* is something that every solution meets exactly once: a cell needs a digit, and a unit
+//! needs a place for each digit. Each need has a word of the options that it has left:
+//!
+//! ```text
+//!   need                          bit 31   bits 24 … 0
+//!   cell                          met      the digits of the cell
+//!   cells + unit × size + digit   met      the places of the digit, in the unit's order
+//! ```
+//!
+//! A met need keeps its one option beside the `met` bit. So a word with fewer than two bits
+//! always calls for action: a placement, or a failure.
+
+use crate::grid::{Cell, Digit, DigitSet, Grid, Layout};
+
+const MET: u32 = 1 << 31;
+
+/// A digit in a cell, both from 0.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Candidate(u16);
+
+impl Candidate {
+    pub fn new(cell: usize, digit: usize) -> Candidate {
+        Candidate((cell << 5 | digit) as u16)
+    }
+
+    pub fn cell(self) -> usize {
+        usize::from(self.0 >> 5)
+    }
+
+    pub fn digit(self) -> usize {
+        usize::from(self.0 & 31)
+    }
+}
+
+/// Why a candidate was placed or removed, or why the board failed.
+#[derive(Clone, Copy)]
+pub(super) enum Cause {
+    /// The puzzle or the search said so.
+    Choice,
+    /// This candidate was placed.
+    Placed(Candidate),
+    /// This need had no other option.
+    Need(u16),
+}
+
+/// Hears of every change. The search that learns keeps a trail; the other passes `()`.
+pub(super) trait Witness {
+    fn placed(&mut self, _: Candidate, _: Cause) {}
+    fn removed(&mut self, _: Candidate, _: Cause) {}
+}
+
+impl Witness for () {}
+
+/// A cell's place in one of its units.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Seat {
+    /// The unit's need for its first digit.
+    pub needs: u16,
+    /// The cell's place in the unit.
+    pub place: u16,
+}
+
+/// The indexes of the bits of `mask`, lowest first.
+pub(super) fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let index = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        index
+    })
+}
+
+/// Which cells make which units. It never changes during a search.
+pub(super) struct Geometry {
+    pub size: usize,
+    pub cells: usize,
+    /// Per cell, its seats in its row, its column and its box or region.
+    seats: Vec<[Seat; 3]>,
+    /// Per cell, its seats in further units. Empty where the rules have none.
+    more_seats: Vec<Vec<Seat>>,
+    /// The cell at `Seat::needs + Seat::place`.
+    members: Vec<u16>,
+    /// Per need of a unit, the unit's need for its first digit.
+    first_needs: Vec<u16>,
+}
+
+impl Geometry {
+    pub fn new(layout: &Layout) -> Geometry {
+        let (size, cells) = (layout.size, layout.size * layout.size);
+        let needs = cells + layout.units.len() * size;
+        let mut geometry = Geometry {
+            size,
+            cells,
+            seats: vec![[Seat::default(); 3]; cells],
+            more_seats: vec![Vec::new(); if layout.units.len() > 3 * size { cells } else { 0 }],
+            members: vec![0; needs],
+            first_needs: vec![0; needs],
+        };
+        for (number, unit) in layout.units.iter().enumerate() {
+            let (first, kind) = (cells + number * size, number / size);
+            for (place, cell) in unit.cells.iter().enumerate() {
+                let seat = Seat { needs: first as u16, place: place as u16 };
+                match geometry.seats[cell.index()].get_mut(kind) {
+                    Some(slot) => *slot = seat,
+                    None => geometry.more_seats[cell.index()].push(seat),
+                }
+                geometry.members[first + place] = cell.index() as u16;
+                geometry.first_needs[first + place] = first as u16;
+            }
+        }
+        geometry
+    }
+
+    pub fn needs(&self) -> usize {
+        self.members.len()
+    }
+
+    #[inline(always)]
+    pub fn for_seats(&self, cell: usize, mut visit: impl FnMut(Seat)) {
+        let [row, column, block] = self.seats[cell];
+        visit(row);
+        visit(column);
+        visit(block);
+        if let Some(more) = self.more_seats.get(cell) {
+            more.iter().copied().for_each(visit);
+        }
+    }
+
+    /// The seat of `cell` in the unit with this number among its own.
+    #[inline(always)]
+    pub fn seat(&self, cell: usize, number: usize) -> Option<Seat> {
+        self.seats[cell].get(number).or_else(|| self.more_seats.get(cell)?.get(number - 3)).copied()
+    }
+
+    /// The cell at `place` in the unit of `seat`.
+    pub fn member(&self, seat: Seat, place: usize) -> usize {
+        self.members[usize::from(seat.needs) + place].into()
+    }
+
+    /// The candidate that bit `option` of `need` stands for.
+    pub fn candidate(&self, need: usize, option: usize) -> Candidate {
+        if need < self.cells {
+            return Candidate::new(need, option);
+        }
+        let first = usize::from(self.first_needs[need]);
+        Candidate::new(self.members[first + option].into(), need - first)
+    }
+}
+
+/// The options of every need, with the earlier states that a search can go back to.
+pub(super) struct Board {
+    pub geometry: Geometry,
+    options: Vec<u32>,
+    /// Copies of `options`, end to end. A copy is cheaper than undoing each removal.
+    saved: Vec<u32>,
+    /// `urgent[next..end]` are the needs that have come down to one option or none.
+    urgent: Vec<u16>,
+    next: usize,
+    end: usize,
+    /// The effort since the [`Meter`](super::meter::Meter) last read it.
+    pub work: usize,
+}
+
+impl Board {
+    pub fn new(layout: &Layout, allowed: &[DigitSet]) -> Board {
+        let geometry = Geometry::new(layout);
+        let needs = geometry.needs();
+        let mut options = vec![0; needs];
+        for (cell, digits) in allowed.iter().enumerate() {
+            options[cell] = digits.bits();
+            geometry.for_seats(cell, |seat| {
+                for digit in bits(digits.bits()) {
+                    options[usize::from(seat.needs) + digit] |= 1 << seat.place;
+                }
+            });
+        }
+        // A need is listed when one option is left, and again when none is.
+        let urgent = vec![0; 2 * needs + 1];
+        let mut board =
+            Board { geometry, options, saved: Vec::new(), urgent, next: 0, end: 0, work: 0 };
+        for need in 0..needs {
+            strike(&mut board.options, &mut board.urgent, &mut board.end, need, 0);
+        }
+        board
+    }
+
+    /// The options of `need`, or the digits of a cell.
+    pub fn options(&self, need: usize) -> u32 {
+        self.options[need] & !MET
+    }
+
+    /// Per need, its options, or 0 if it is met.
+    pub fn open_options(&self) -> impl Iterator<Item = u32> {
+        self.options.iter().map(|&word| if word & MET == 0 { word } else { 0 })
+    }
+
+    pub fn is_met(&self, need: usize) -> bool {
+        self.options[need] & MET != 0
+    }
+
+    pub fn has(&self, candidate: Candidate) -> bool {
+        self.options[candidate.cell()] >> candidate.digit() & 1 != 0
+    }
+
+    /// Marks the needs that `candidate` meets. The rules then remove its rivals.
+    #[inline(always)]
+    pub fn meet(&mut self, candidate: Candidate) {
+        let options = &mut self.options[..];
+        options[candidate.cell()] |= MET;
+        self.geometry.for_seats(candidate.cell(), |seat| {
+            options[usize::from(seat.needs) + candidate.digit()] |= MET;
+        });
+    }
+
+    /// Removes a candidate that the board has.
+    #[inline(always)]
+    pub fn remove(&mut self, candidate: Candidate, cause: Cause, witness: &mut impl Witness) {
+        debug_assert!(self.has(candidate));
+        witness.removed(candidate, cause);
+        let (cell, digit) = (candidate.cell(), candidate.digit());
+        let (options, urgent, mut end) = (&mut self.options[..], &mut self.urgent[..], self.end);
+        strike(options, urgent, &mut end, cell, 1 << digit);
+        self.geometry.for_seats(cell, |seat| {
+            strike(options, urgent, &mut end, usize::from(seat.needs) + digit, 1 << seat.place);
+        });
+        self.end = end;
+        self.work += 1;
+    }
+
+    /// The next need that has come down to one option or none, or had before it was met.
+    pub fn next_urgent(&mut self) -> Option<usize> {
+        if self.next == self.end {
+            (self.next, self.end) = (0, 0);
+            return None;
+        }
+        self.next += 1;
+        Some(self.urgent[self.next - 1].into())
+    }
+
+    /// Keeps the present state, in which no need may be urgent.
+    pub fn save(&mut self) {
+        self.saved.extend_from_slice(&self.options);
+        self.work += self.options.len() / 64;
+    }
+
+    /// Goes back to the saved state with this number, and forgets it and all later ones.
+    pub fn restore(&mut self, number: usize) {
+        let needs = self.options.len();
+        self.options.copy_from_slice(&self.saved[number * needs..][..needs]);
+        self.saved.truncate(number * needs);
+        (self.next, self.end) = (0, 0);
+    }
+
+    /// The digits of a board whose needs are all met.
+    pub fn solution(&self) -> Grid {
+        let mut grid = Grid::blank(self.geometry.size);
+        for (cell, word) in self.options[..self.geometry.cells].iter().enumerate() {
+            grid.set(Cell::new(cell), Some(Digit::from_index(word.trailing_zeros() as usize)));
+        }
+        grid
+    }
+}
+
+/// Takes `option` from `need`, and lists the need if it is now urgent. The list is written either
+/// way, since a branch here would often be mispredicted.
+#[inline(always)]
+fn strike(options: &mut [u32], urgent: &mut [u16], end: &mut usize, need: usize, option: u32) {
+    let left = options[need] & !option;
+    options[need] = left;
+    urgent[*end] = need as u16;
+    *end += usize::from(left & left.wrapping_sub(1) == 0);
+}

@@ -1,0 +1,52 @@
+//! The propagators: each file removes the candidates that one kind of rule forbids.
+
+mod apart;
+mod units;
+
+use super::board::{Board, Candidate, Cause, Witness};
+use crate::grid::Layout;
+use apart::Apart;
+
+/// The propagators of one puzzle.
+pub(super) struct Propagators {
+    apart: Apart,
+}
+
+impl Propagators {
+    pub fn new(layout: &Layout) -> Propagators {
+        Propagators { apart: Apart::new(layout) }
+    }
+
+    /// Places a candidate that the board has, and removes its rivals.
+    pub fn place(
+        &self,
+        board: &mut Board,
+        candidate: Candidate,
+        cause: Cause,
+        witness: &mut impl Witness,
+    ) {
+        witness.placed(candidate, cause);
+        board.meet(candidate);
+        units::remove_rivals(board, candidate, witness);
+        self.apart.remove_rivals(board, candidate, witness);
+    }
+
+    /// Places every candidate that is the last option of a need. Fails with a need that has none.
+    pub fn place_singles(
+        &self,
+        board: &mut Board,
+        witness: &mut impl Witness,
+    ) -> Result<(), usize> {
+        while let Some(need) = board.next_urgent() {
+            let options = board.options(need);
+            if options == 0 {
+                return Err(need);
+            }
+            if !board.is_met(need) {
+                let single = board.geometry.candidate(need, options.trailing_zeros() as usize);
+                self.place(board, single, Cause::Need(need as u16), witness);
+            }
+        }
+        Ok(())
+    }
+}
