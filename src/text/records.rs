@@ -1,0 +1,59 @@
+//! The puzzles of a list, in a form that a million of them fit in.
+
+use crate::{Error, Grid, PlainGrid, Puzzle};
+
+/// The records of a list in order: each is a puzzle, or the reason why it could not be read.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Records {
+    /// The classic 9×9s that are nothing but givens.
+    pub(crate) plain: Vec<PlainGrid>,
+    /// Every other record, with its place among all records, ascending.
+    pub(crate) others: Vec<(usize, Result<Puzzle, Error>)>,
+}
+
+impl Records {
+    /// How many records there are, bad ones included.
+    pub fn len(&self) -> usize {
+        self.plain.len() + self.others.len()
+    }
+
+    /// Whether there is no record.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Forgets the records, and keeps their memory for the next ones.
+    pub fn clear(&mut self) {
+        self.plain.clear();
+        self.others.clear();
+    }
+
+    /// The records in order.
+    pub fn iter(&self) -> impl Iterator<Item = Result<Puzzle, Error>> + '_ {
+        (0..self.len()).filter_map(|place| self.get(place))
+    }
+
+    /// The record at `place`, from 0.
+    pub(crate) fn get(&self, place: usize) -> Option<Result<Puzzle, Error>> {
+        match self.others.binary_search_by_key(&place, |other| other.0) {
+            Ok(found) => Some(self.others[found].1.clone()),
+            Err(before) => Some(Ok(Grid::from_plain(self.plain.get(place - before)?).into())),
+        }
+    }
+
+    pub(crate) fn push(&mut self, record: Result<Puzzle, Error>) {
+        match record.as_ref().ok().and_then(only_givens) {
+            Some(plain) => self.plain.push(*plain),
+            None => self.others.push((self.len(), record)),
+        }
+    }
+}
+
+fn only_givens(puzzle: &Puzzle) -> Option<&PlainGrid> {
+    let bare = puzzle.entries.is_none()
+        && puzzle.marks.is_none()
+        && puzzle.symbols.is_none()
+        && puzzle.title.is_none()
+        && puzzle.rules.are_unstated();
+    puzzle.as_plain().filter(|_| bare)
+}
