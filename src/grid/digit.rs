@@ -39,6 +39,11 @@ impl Digit {
     pub(crate) const fn symbol(self) -> char {
         ALPHABET[self.get() as usize] as char
     }
+
+    /// The digit's character in a puzzle's own alphabet, if it has one.
+    pub(crate) fn symbol_in(self, symbols: Option<&str>) -> char {
+        symbols.and_then(|symbols| symbols.chars().nth(self.index())).unwrap_or(self.symbol())
+    }
 }
 
 /// A set of digits.

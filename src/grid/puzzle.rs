@@ -68,8 +68,7 @@ impl Puzzle {
 
     /// How `digit` is written for people: in the puzzle's own alphabet.
     pub(crate) fn symbol(&self, digit: Digit) -> char {
-        let own = self.symbols.as_ref().and_then(|symbols| symbols.chars().nth(digit.index()));
-        own.unwrap_or(digit.symbol())
+        digit.symbol_in(self.symbols.as_deref())
     }
 
     /// Checks that every part fits the size of the givens. `Layout::new` checks the rules.

@@ -1,8 +1,72 @@
-//! The engines, and the choice between them.
+//! The four engines, and the choice between them.
 
 mod answer;
+mod band;
+mod batch;
+mod branch;
 mod budget;
+mod classic;
 mod general;
+mod lines;
+mod node;
+mod search;
+mod simd;
+mod sliced;
+#[cfg(test)]
+mod tests;
+mod triads;
 
 pub use answer::{Answer, Count, Progress, Status};
+pub use batch::{Answers, solve_all};
+pub(crate) use batch::{solve_plain_batch, solve_plain_while};
 pub use budget::Budget;
+pub use classic::{SearchEvent, Trace};
+pub(crate) use lines::{write_line, write_plain_line};
+pub use search::Search;
+pub(crate) use search::Verdict;
+
+use crate::{Error, PlainGrid, Puzzle};
+use search::FastSearch;
+use simd::InstructionSet;
+
+/// Finds a solution, and whether it is the only one. [`Search`] does the same within a budget.
+///
+/// ```
+/// use lowbit_sudoku::{Status, solve};
+///
+/// let puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// let answer = solve(&puzzle.parse()?)?;
+/// assert_eq!(answer.status, Status::Unique);
+/// assert!(answer.solution.unwrap().to_string().starts_with("534678912"));
+/// # Ok::<(), lowbit_sudoku::Error>(())
+/// ```
+///
+/// # Errors
+/// The rules make no sense, or a part of the puzzle does not fit its size.
+pub fn solve(puzzle: &Puzzle) -> Result<Answer, Error> {
+    puzzle.check_parts()?;
+    match puzzle.as_plain() {
+        Some(givens) => Ok(Answer::from(&solve_plain(givens))),
+        None => Ok(Search::new(puzzle)?.verdict(&mut Budget::unlimited())),
+    }
+}
+
+/// Counts the solutions, up to `limit`.
+///
+/// ```
+/// let empty = lowbit_sudoku::Grid::new(&[0; 16])?.into();
+/// let all = lowbit_sudoku::count(&empty, 1000)?;
+/// assert_eq!((all.count, all.exact), (288, true));
+/// # Ok::<(), lowbit_sudoku::Error>(())
+/// ```
+///
+/// # Errors
+/// As for [`solve`].
+pub fn count(puzzle: &Puzzle, limit: u64) -> Result<Count, Error> {
+    Ok(Search::new(puzzle)?.count(limit, &mut Budget::unlimited()))
+}
+
+/// The verdict of a classic 9×9.
+pub(crate) fn solve_plain(givens: &PlainGrid) -> Verdict {
+    FastSearch::new(givens, InstructionSet::best()).verdict(&mut Budget::unlimited())
+}

@@ -1,0 +1,135 @@
+//! The band engine: one 9×9 puzzle in nine vectors, for the lowest latency.
+
+use super::branch::choose_split;
+use super::node::{ALL_DIGITS, Node, in_every_field, rotate_bands, where_empty, without_lowest};
+use super::simd::{InstructionSet, Quad, Task, Vector};
+use super::triads::{Triads, any, supported};
+use crate::{Budget, Grid, Progress};
+
+/// A depth-first search that can stop and go on.
+#[derive(Clone)]
+pub(super) struct Band {
+    /// The node to visit next; when absent, the last of `waiting`.
+    pub current: Option<Node>,
+    /// The other halves of the splits above `current`.
+    pub waiting: Vec<Node>,
+}
+
+pub(super) enum Stop {
+    Solved(Node),
+    Done,
+    Paused,
+}
+
+impl From<Stop> for Progress {
+    fn from(stop: Stop) -> Progress {
+        match stop {
+            Stop::Solved(node) => Progress::Solution(Grid::from_plain(&node.solution())),
+            Stop::Done => Progress::Done,
+            Stop::Paused => Progress::Paused,
+        }
+    }
+}
+
+impl Band {
+    pub fn new(root: Node) -> Band {
+        Band { current: Some(root), waiting: Vec::new() }
+    }
+
+    /// Searches on to the next solution.
+    pub fn advance(&mut self, set: InstructionSet, budget: &mut Budget) -> Stop {
+        set.run(Advance { band: self, budget })
+    }
+
+    /// Whether `solution` lies in the part of the tree that is still to be searched.
+    pub fn has_ahead(&self, solution: &Node) -> bool {
+        self.current.iter().chain(&self.waiting).any(|node| node.covers(solution))
+    }
+}
+
+struct Advance<'a> {
+    band: &'a mut Band,
+    budget: &'a mut Budget,
+}
+
+impl Task for Advance<'_> {
+    type Output = Stop;
+
+    #[inline(always)]
+    fn run<Q: Quad, V: Vector>(self) -> Stop {
+        let Advance { band, budget } = self;
+        let Some(mut node) = band.current.take().or_else(|| band.waiting.pop()) else {
+            return Stop::Done;
+        };
+        while budget.spend() {
+            let mut places = node.load::<Q>();
+            if !propagate(&mut places) {
+                let Some(next) = band.waiting.pop() else { return Stop::Done };
+                node = next;
+                continue;
+            }
+            node.store(&places);
+            let Some(split) = choose_split(&places) else { return Stop::Solved(node) };
+            band.waiting.push(split.apply(&mut node));
+        }
+        band.current = Some(node);
+        Stop::Paused
+    }
+}
+
+/// Applies singles and locked candidates until nothing changes. False if that shows a dead end.
+#[inline(always)]
+fn propagate<Q: Quad>(places: &mut [Q; 9]) -> bool {
+    let all: Q = in_every_field(ALL_DIGITS);
+    let guards: Q = in_every_field(ALL_DIGITS + 1);
+    // No box has this value, so the first pass cannot look like the last.
+    let mut was_undecided = guards;
+    loop {
+        let present = Triads::of(places);
+        let mut singles = *places;
+        for place in &mut singles {
+            *place = where_empty(*place, without_lowest(*place));
+        }
+        let kept = across_boxes(present.narrowed_to(Triads::of(&singles)));
+        let undecided = kept.undecided();
+        if (kept.difference(&present) | (undecided ^ was_undecided)).is_zero() {
+            // Two digits that each need the same cell both stay in it, and show only here.
+            let mut contested = Q::splat(0);
+            for &place in &*places {
+                contested = contested | without_lowest(place);
+            }
+            return contested.without(undecided).is_zero();
+        }
+        was_undecided = undecided;
+
+        let mut filled = guards;
+        for (index, place) in places.iter_mut().enumerate() {
+            let candidates = *place & kept.rows[index / 3] & kept.columns[index % 3];
+            let hidden = candidates.without(undecided);
+            *place = hidden | where_empty(candidates, hidden);
+            filled = filled & place.plus(all);
+        }
+        let digits = any(kept.rows) & any(kept.columns);
+        if !((filled ^ guards) | (digits ^ all)).is_zero() {
+            return false;
+        }
+    }
+}
+
+/// Keeps the triads that the other boxes of the band, and of the stack, leave room for.
+#[inline(always)]
+fn across_boxes<Q: Quad>(Triads { rows, columns }: Triads<Q>) -> Triads<Q> {
+    let ([a, b, c], [x, y, z]) = (rows, columns);
+    Triads {
+        rows: supported(
+            rows,
+            [a.rotate_once(), b.rotate_once(), c.rotate_once()],
+            [a.rotate_twice(), b.rotate_twice(), c.rotate_twice()],
+        ),
+        columns: supported(
+            columns,
+            [rotate_bands(x, 1), rotate_bands(y, 1), rotate_bands(z, 1)],
+            [rotate_bands(x, 2), rotate_bands(y, 2), rotate_bands(z, 2)],
+        ),
+    }
+}

@@ -1,0 +1,38 @@
+//! An answer as one line of text: the solution or `-`, a space, and the status.
+
+use super::Verdict;
+use crate::{Answer, Status};
+
+/// Appends the line of an answer, in the puzzle's alphabet if it has one; `None` is a bad record.
+pub(crate) fn write_line(solved: Option<(&Answer, Option<&str>)>, out: &mut Vec<u8>) {
+    let Some((answer, symbols)) = solved else { return out.extend(b"- invalid\n") };
+    match &answer.solution {
+        Some(grid) => {
+            let spelled: String =
+                grid.filled().map(|(_, digit)| digit.symbol_in(symbols)).collect();
+            out.extend(spelled.as_bytes());
+        }
+        None => out.push(b'-'),
+    }
+    write_status(answer.status, out);
+}
+
+/// The same for a classic 9×9.
+pub(crate) fn write_plain_line(verdict: &Verdict, out: &mut Vec<u8>) {
+    match verdict.solution() {
+        Some(solution) => out.extend(solution.iter().map(|digit| b'0' + digit)),
+        None => out.push(b'-'),
+    }
+    write_status(verdict.status, out);
+}
+
+#[inline(always)]
+fn write_status(status: Status, out: &mut Vec<u8>) {
+    // A copy of a known length is much faster, and nearly every line ends this way.
+    if status == Status::Unique {
+        return out.extend(b" unique\n");
+    }
+    out.push(b' ');
+    out.extend(status.word().as_bytes());
+    out.push(b'\n');
+}

@@ -1,0 +1,86 @@
+//! Four words in two 64-bit integers, for machines without SIMD.
+
+use super::{Quad, Vector};
+use std::ops::{BitAnd, BitOr, BitXor};
+
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct Scalar([u64; 2]);
+
+impl Scalar {
+    #[inline(always)]
+    fn zip(self, other: Scalar, operation: impl Fn(u64, u64) -> u64) -> Scalar {
+        Scalar([operation(self.0[0], other.0[0]), operation(self.0[1], other.0[1])])
+    }
+}
+
+macro_rules! bitwise {
+    ($($trait:ident $method:ident),*) => {$(
+        impl $trait for Scalar {
+            type Output = Scalar;
+            #[inline(always)]
+            fn $method(self, other: Scalar) -> Scalar {
+                self.zip(other, u64::$method)
+            }
+        }
+    )*};
+}
+bitwise!(BitAnd bitand, BitOr bitor, BitXor bitxor);
+
+// SAFETY: the type is two plain integers.
+unsafe impl Vector for Scalar {
+    #[inline(always)]
+    fn splat(word: u32) -> Self {
+        Self::new([word; 4])
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        self.zip(other, |a, b| a & !b)
+    }
+
+    #[inline(always)]
+    fn shift_up(self, bits: u32) -> Self {
+        self.zip(Self::splat(u32::MAX << bits), |pair, own_bits| pair << bits & own_bits)
+    }
+
+    #[inline(always)]
+    fn shift_down(self, bits: u32) -> Self {
+        self.zip(Self::splat(u32::MAX >> bits), |pair, own_bits| pair >> bits & own_bits)
+    }
+}
+
+impl Quad for Scalar {
+    #[inline(always)]
+    fn new(words: [u32; 4]) -> Self {
+        // SAFETY: both types are 16 plain bytes.
+        Self(unsafe { std::mem::transmute::<[u32; 4], [u64; 2]>(words) })
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        self.zip(other, u64::wrapping_add)
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        self.zip(other, u64::wrapping_sub)
+    }
+
+    #[inline(always)]
+    fn rotate_once(self) -> Self {
+        let [a, b, c, d] = self.to_words();
+        Self::new([b, c, a, d])
+    }
+
+    #[inline(always)]
+    fn rotate_twice(self) -> Self {
+        let [a, b, c, d] = self.to_words();
+        Self::new([c, a, b, d])
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        self.0[0] | self.0[1] == 0
+    }
+}
