@@ -1,5 +1,6 @@
 //! Depth-first search that guesses where it has failed before, and starts over when that is slow.
 
+use super::Strategy;
 use super::board::{Board, Candidate, Cause};
 use super::rules::Propagators;
 use super::weights::Weights;
@@ -37,29 +38,6 @@ impl Backtracker {
         }
     }
 
-    /// Draws the consequences of the last choice, and makes the next.
-    pub fn step(&mut self) -> Option<Progress> {
-        if self.done {
-            return Some(Progress::Done);
-        }
-        if let Err(need) = self.rules.place_singles(&mut self.board, &mut ()) {
-            self.weights.blame(need);
-            self.fail();
-        } else if let Some(need) = self.weights.tightest(&mut self.board) {
-            self.guess(need);
-        } else {
-            let solution = self.board.solution();
-            self.reverse_last_guess();
-            (self.floor, self.failures) = (self.guesses.len(), 0);
-            return Some(Progress::Solution(solution));
-        }
-        self.done.then_some(Progress::Done)
-    }
-
-    pub fn take_work(&mut self) -> usize {
-        std::mem::take(&mut self.board.work)
-    }
-
     fn guess(&mut self, need: usize) {
         let option = self.board.options(need).trailing_zeros() as usize;
         let guess = self.board.geometry.candidate(need, option);
@@ -88,5 +66,29 @@ impl Backtracker {
         };
         self.board.restore(self.guesses.len());
         self.board.remove(guess, Cause::Choice, &mut ());
+    }
+}
+
+impl Strategy for Backtracker {
+    fn step(&mut self) -> Option<Progress> {
+        if self.done {
+            return Some(Progress::Done);
+        }
+        if let Err(need) = self.rules.place_singles(&mut self.board, &mut ()) {
+            self.weights.blame(need);
+            self.fail();
+        } else if let Some(need) = self.weights.tightest(&mut self.board) {
+            self.guess(need);
+        } else {
+            let solution = self.board.solution();
+            self.reverse_last_guess();
+            (self.floor, self.failures) = (self.guesses.len(), 0);
+            return Some(Progress::Solution(solution));
+        }
+        self.done.then_some(Progress::Done)
+    }
+
+    fn take_work(&mut self) -> usize {
+        std::mem::take(&mut self.board.work)
     }
 }

@@ -36,6 +36,7 @@ impl Candidate {
 
 /// Why a candidate was placed or removed, or why the board failed.
 #[derive(Clone, Copy)]
+#[cfg_attr(not(feature = "full"), allow(dead_code))]
 pub(super) enum Cause {
     /// The puzzle or the search said so.
     Choice,
@@ -43,6 +44,10 @@ pub(super) enum Cause {
     Placed(Candidate),
     /// This need had no other option.
     Need(u16),
+    /// The sum with this number ruled it out.
+    Sum(u16),
+    /// The learnt nogood with this number did.
+    Nogood(u16),
 }
 
 /// Hears of every change. The search that learns keeps a trail; the other passes `()`.
@@ -259,6 +264,34 @@ impl Board {
             grid.set(Cell::new(cell), Some(Digit::from_index(word.trailing_zeros() as usize)));
         }
         grid
+    }
+}
+
+/// What only the search that learns asks for.
+#[cfg(feature = "full")]
+mod for_learning {
+    use super::{Board, Candidate, Geometry, MET};
+
+    impl Candidate {
+        /// Its place in a table with 32 entries a cell.
+        pub fn index(self) -> usize {
+            self.0.into()
+        }
+    }
+
+    impl Geometry {
+        pub fn share_a_unit(&self, a: usize, b: usize) -> bool {
+            let mut shared = false;
+            self.for_seats(a, |a| self.for_seats(b, |b| shared |= a.needs == b.needs));
+            shared
+        }
+    }
+
+    impl Board {
+        /// The options that `need` had in the first saved state.
+        pub fn first_saved_options(&self, need: usize) -> u32 {
+            self.saved[need] & !MET
+        }
     }
 }
 

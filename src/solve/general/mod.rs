@@ -1,36 +1,56 @@
 //! The engine for any size and rules, with a bounded worst case.
 //!
 //! A [`board`] holds the candidates, the [`rules`] remove them, and a search guesses where the
-//! rules run dry.
+//! rules run dry: [`backtrack`] for boxes alone up to 9×9, and `learn` for everything else.
 
 mod backtrack;
 mod board;
+#[cfg(feature = "full")]
+mod learn;
 mod meter;
 mod rules;
 mod weights;
 
 use super::{Budget, Progress};
-use crate::grid::{DigitSet, Layout};
+use crate::grid::{DigitSet, Layout, UnitKind};
 use backtrack::Backtracker;
 use meter::Meter;
 
+/// A way to search, taken a short step at a time.
+trait Strategy: Send + Sync {
+    /// Draws the consequences of the last choice and makes the next. `None` while there is no news.
+    fn step(&mut self) -> Option<Progress>;
+
+    /// The work done since the last call.
+    fn take_work(&mut self) -> usize;
+}
+
 /// A resumable search that yields every solution once, in an order that no budget changes.
 pub(crate) struct General {
-    search: Backtracker,
+    strategy: Box<dyn Strategy>,
     meter: Meter,
 }
 
 impl General {
-    /// `allowed` holds, per cell, the digits that it may take.
+    /// `allowed` holds, per cell, the digits that it may take. See also [`needs_full`].
     pub fn new(layout: &Layout, allowed: &[DigitSet]) -> General {
-        General { search: Backtracker::new(layout, allowed), meter: Meter::default() }
+        #[cfg(feature = "full")]
+        if needs_full(layout) {
+            return General::with(learn::Learner::new(layout, allowed));
+        }
+        assert!(layout.cages.is_empty());
+        General::with(Backtracker::new(layout, allowed))
+    }
+
+    fn with(strategy: impl Strategy + 'static) -> General {
+        General { strategy: Box::new(strategy), meter: Meter::default() }
     }
 
     /// Searches on to the next solution.
     pub fn advance(&mut self, budget: &mut Budget) -> Progress {
         while self.meter.settle(budget) {
-            let progress = self.search.step();
-            self.meter.charge(self.search.take_work());
+            let progress = self.strategy.step();
+            self.meter.charge(self.strategy.take_work());
             if let Some(progress) = progress {
                 return progress;
             }
@@ -39,8 +59,11 @@ impl General {
     }
 }
 
-/// Whether these rules need the `full` feature.
-#[cfg_attr(feature = "full", allow(dead_code))]
+/// Whether these rules take the search that learns, which comes with the `full` feature. The choice
+/// rests on the rules alone, so that every build finds the same solutions in the same order.
 pub(crate) fn needs_full(layout: &Layout) -> bool {
-    !layout.cages.is_empty()
+    layout.size > 9
+        || layout.units.last().is_some_and(|unit| unit.kind != UnitKind::Box)
+        || !layout.apart.is_empty()
+        || !layout.cages.is_empty()
 }

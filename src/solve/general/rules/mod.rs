@@ -1,11 +1,15 @@
 //! The propagators: each file removes the candidates that one kind of rule forbids.
 
 mod apart;
+#[cfg(feature = "full")]
+mod sums;
 mod units;
 
 use super::board::{Board, Candidate, Cause, Witness};
 use crate::grid::Layout;
 use apart::Apart;
+#[cfg(feature = "full")]
+pub(super) use sums::Sums;
 
 /// The propagators of one puzzle.
 pub(super) struct Propagators {
