@@ -1,0 +1,75 @@
+// What each cell shows, worked out from the model.
+
+import { digitAt, range } from "./puzzle.js";
+
+/** @import { Step } from "../types.js" */
+/** @import { Model } from "./model.js" */
+
+/**
+ * A picture that stands in for the live solution.
+ * @typedef {object} Scene
+ * @property {string} [digits] A grid string, shown in the cells that have no given.
+ * @property {number[][]} [marks] Per cell, small digits.
+ * @property {Partial<Step>} [step] Its units, cells, candidates and links are drawn.
+ */
+
+/**
+ * @typedef {object} CellPicture
+ * @property {number} digit 0 for none.
+ * @property {("given" | "entry" | "solved" | "wrong" | "clash" | "suspect" | "differs" | "chosen")[]} states
+ * @property {number[]} marks
+ * @property {boolean} possible Whether the marks are the solver's, not the player's.
+ * @property {"unit" | "spot" | undefined} light
+ */
+
+/** @type {(model: Model) => Scene | undefined} */
+export const sceneOf = (model) => model.scene ?? model.aside?.scene;
+
+/** @type {(model: Model) => boolean} Unasked, only once the solutions are few enough to count. */
+export const showsPossible = ({ showPossible, analysis }) =>
+  showPossible ?? analysis?.diagnosis?.count.exact ?? false;
+
+/** @type {(model: Model) => CellPicture[]} */
+export function picture(model) {
+  const { puzzle, aside, tool } = model;
+  const scene = sceneOf(model);
+  const { answer, diagnosis } = (!scene && model.analysis) || {};
+  const open = !model.hideSolution && !tool;
+  const solution = open && answer?.status === "unique" ? answer.solution : undefined;
+  const options = open && answer?.status === "multiple" ? diagnosis?.possible : undefined;
+  const clashing = diagnosis?.clashes.flatMap((clash) => clash.cells) ?? [];
+  const suspects = clashing.length ? [] : suspectsOf(model);
+  const judged = open || aside?.mistakes ? diagnosis : undefined;
+  const lit = new Set(scene?.step?.units?.flatMap((unit) => unit.cells));
+
+  return range(puzzle.size ** 2).map((cell) => {
+    const can = options?.[cell] ?? [];
+    const given = digitAt(puzzle.givens, cell);
+    const entry = model.scene || aside?.solution ? 0 : digitAt(puzzle.entries, cell);
+    const solved = digitAt(scene?.digits ?? aside?.solution ?? solution, cell);
+    const digit = given || entry || solved || (can.length === 1 ? can[0] : 0);
+
+    /** @type {CellPicture["states"]} */
+    const states = digit ? [given ? "given" : entry ? "entry" : "solved"] : [];
+    const wrong = entry ? judged?.wrongEntries : digit ? [] : judged?.wrongMarks;
+    if (wrong?.includes(cell)) states.push("wrong");
+    if (clashing.includes(cell)) states.push("clash");
+    if (!scene && suspects.includes(cell)) states.push("suspect");
+    if (aside?.solution && can.length > 1) states.push("differs");
+    if (tool?.chosen.has(cell)) states.push("chosen");
+
+    const possible = can.length > 1 && showsPossible(model);
+    const own = model.scene ? undefined : puzzle.marks?.[cell];
+    const listed = puzzle.candidates?.[cell] ?? [];
+    const noted = own?.length ? own : listed.length < puzzle.size ? listed : [];
+    const marks = digit ? [] : (scene?.marks?.[cell] ?? (possible ? can : noted));
+    const light = scene?.step?.cells?.includes(cell) ? "spot" : lit.has(cell) ? "unit" : undefined;
+    return { digit, states, marks, possible, light };
+  });
+}
+
+/** @type {(model: Model) => number[]} The cells of the likeliest repair, else of the conflict. */
+function suspectsOf({ analysis, aside }) {
+  const { repairs = [], conflict = [] } = analysis?.diagnosis ?? {};
+  return aside?.suspects ?? repairs[0]?.edits.map((edit) => edit.cell) ?? conflict;
+}
