@@ -9,9 +9,7 @@ use crate::{Budget, Grid, Progress};
 /// A depth-first search that can stop and go on.
 #[derive(Clone)]
 pub(super) struct Band {
-    /// The node to visit next; when absent, the last of `waiting`.
-    pub current: Option<Node>,
-    /// The other halves of the splits above `current`.
+    /// The nodes still to visit, the next one last.
     pub waiting: Vec<Node>,
 }
 
@@ -33,7 +31,9 @@ impl From<Stop> for Progress {
 
 impl Band {
     pub fn new(root: Node) -> Band {
-        Band { current: Some(root), waiting: Vec::new() }
+        let mut waiting = Vec::with_capacity(7);
+        waiting.push(root);
+        Band { waiting }
     }
 
     /// Searches on to the next solution.
@@ -41,9 +41,14 @@ impl Band {
         set.run(Advance { band: self, budget })
     }
 
+    #[inline(always)]
+    fn drop_last(&mut self) {
+        self.waiting.truncate(self.waiting.len() - 1);
+    }
+
     /// Whether `solution` lies in the part of the tree that is still to be searched.
     pub fn has_ahead(&self, solution: &Node) -> bool {
-        self.current.iter().chain(&self.waiting).any(|node| node.covers(solution))
+        self.waiting.iter().any(|node| node.covers(solution))
     }
 }
 
@@ -58,21 +63,23 @@ impl Task for Advance<'_> {
     #[inline(always)]
     fn run<Q: Quad, V: Vector>(self) -> Stop {
         let Advance { band, budget } = self;
-        let Some(mut node) = band.current.take().or_else(|| band.waiting.pop()) else {
-            return Stop::Done;
-        };
+        let mut node = Node([[0; 4]; 9]);
+        let Some(mut places) = band.waiting.last().map(Node::load::<Q>) else { return Stop::Done };
+        band.drop_last();
         while budget.spend() {
-            let mut places = node.load::<Q>();
-            if !propagate(&mut places) {
-                let Some(next) = band.waiting.pop() else { return Stop::Done };
-                node = next;
-                continue;
+            if propagate(&mut places) {
+                node.store(&places);
+                let Some(split) = choose_split(&places) else { return Stop::Solved(node) };
+                node.0[split.place][split.stack] =
+                    split.divide(Node::push(&mut band.waiting, &places));
+                places = node.load();
+            } else {
+                let Some(next) = band.waiting.last() else { return Stop::Done };
+                places = next.load();
+                band.drop_last();
             }
-            node.store(&places);
-            let Some(split) = choose_split(&places) else { return Stop::Solved(node) };
-            band.waiting.push(split.apply(&mut node));
         }
-        band.current = Some(node);
+        Node::push(&mut band.waiting, &places);
         Stop::Paused
     }
 }

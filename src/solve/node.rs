@@ -49,22 +49,40 @@ pub(super) fn word_of(grid: &PlainGrid, place: usize, stack: usize) -> u32 {
     field(0) | field(1) | field(2)
 }
 
-/// Writes the three cells of a solved word into `grid`.
+/// Writes the digits of the solved node that has these words.
 #[inline(always)]
-pub(super) fn write_word(word: u32, place: usize, stack: usize, grid: &mut PlainGrid) {
-    for band in 0..3 {
-        let field = word >> (FIELD_BITS * band as u32);
-        grid[cell_at(place, stack, band)] = field.trailing_zeros() as u8 + 1;
+pub(super) fn write_solution(word: impl Fn(usize, usize) -> u32, grid: &mut PlainGrid) {
+    each_place(
+        #[inline(always)]
+        |place| {
+            for stack in 0..3 {
+                let word = word(place, stack);
+                for band in 0..3 {
+                    let field = word >> (FIELD_BITS * band as u32);
+                    grid[cell_at(place, stack, band)] = (field << 1).trailing_zeros() as u8;
+                }
+            }
+        },
+    );
+}
+
+/// A loop over the places that is sure to be unrolled, so that every address is a constant.
+#[inline(always)]
+pub(super) fn each_place(mut visit: impl FnMut(usize)) {
+    macro_rules! unrolled {
+        ($($place:literal)*) => { $(visit($place);)* };
     }
+    unrolled!(0 1 2 3 4 5 6 7 8);
 }
 
 impl Node {
     #[inline(always)]
     pub fn from_words(word: impl Fn(usize, usize) -> u32) -> Node {
         let mut node = Node([[0; 4]; 9]);
-        for place in 0..9 {
-            node.0[place] = [word(place, 0), word(place, 1), word(place, 2), 0];
-        }
+        each_place(
+            #[inline(always)]
+            |place| node.0[place] = [word(place, 0), word(place, 1), word(place, 2), 0],
+        );
         node
     }
 
@@ -75,11 +93,7 @@ impl Node {
     /// The digits of a solved node.
     pub fn solution(&self) -> PlainGrid {
         let mut grid = [0; 81];
-        for (place, words) in self.0.iter().enumerate() {
-            for (stack, &word) in words[..3].iter().enumerate() {
-                write_word(word, place, stack, &mut grid);
-            }
-        }
+        write_solution(|place, stack| self.0[place][stack], &mut grid);
         grid
     }
 
@@ -96,6 +110,18 @@ impl Node {
             *place = Q::new(words);
         }
         places
+    }
+
+    /// Pushes a node from its vectors: in WebAssembly a copy of a whole node is a slow call.
+    #[inline(always)]
+    pub fn push<'a, Q: Quad>(stack: &'a mut Vec<Node>, places: &[Q; 9]) -> &'a mut Node {
+        if stack.len() == stack.capacity() {
+            stack.reserve(16);
+        }
+        let mut node = Node([[0; 4]; 9]);
+        node.store(places);
+        stack.push(node);
+        stack.last_mut().expect("just pushed")
     }
 
     #[inline(always)]

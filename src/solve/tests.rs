@@ -169,7 +169,15 @@ fn a_batch_that_is_told_to_stop_answers_its_first_puzzles() {
 #[test]
 fn cutting_dead_branches_leaves_the_classic_answer() {
     let mut long_searches = 0;
-    for givens in troublesome() {
+    // Hard grids less one clue: long searches, and several solutions to tell apart.
+    let hard =
+        plain("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..");
+    let thinned = (0..81).filter(|&cell| hard[cell] != 0).map(|cell| {
+        let mut givens = hard;
+        givens[cell] = 0;
+        givens
+    });
+    for givens in troublesome().into_iter().chain(thinned).chain([hard]) {
         let trace = || Trace::new(&puzzle(&givens)).unwrap();
         match trace().take(300_000).enumerate().last() {
             Some((steps, SearchEvent::Solved { solution })) => {

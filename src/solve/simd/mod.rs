@@ -45,6 +45,8 @@ pub(super) unsafe trait Vector:
     fn shift_up(self, bits: u32) -> Self;
     /// Shifts each word towards its low end.
     fn shift_down(self, bits: u32) -> Self;
+    /// Within each 128 bits, takes bytes from the two in turn: the first 16, and the last 16.
+    fn interleave_bytes(self, other: Self) -> (Self, Self);
 
     #[inline(always)]
     fn words(vectors: &[Self]) -> &[u32] {
@@ -67,6 +69,8 @@ pub(super) trait Quad: Vector {
     fn plus(self, other: Self) -> Self;
     /// Subtracts word by word. No difference may be negative.
     fn minus(self, other: Self) -> Self;
+    /// The larger of each pair of words, which must be below 2³¹.
+    fn max(self, other: Self) -> Self;
     /// `[a, b, c, d]` becomes `[b, c, a, d]`.
     fn rotate_once(self) -> Self;
     /// `[a, b, c, d]` becomes `[c, a, b, d]`.

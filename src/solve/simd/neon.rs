@@ -23,6 +23,15 @@ unsafe impl Vector for Neon {
     }
 
     #[inline(always)]
+    fn interleave_bytes(self, other: Self) -> (Self, Self) {
+        // SAFETY: the build enables NEON.
+        unsafe {
+            let zipped = vzipq_u8(vreinterpretq_u8_u32(self.0), vreinterpretq_u8_u32(other.0));
+            (Self(vreinterpretq_u32_u8(zipped.0)), Self(vreinterpretq_u32_u8(zipped.1)))
+        }
+    }
+
+    #[inline(always)]
     fn shift_up(self, bits: u32) -> Self {
         // SAFETY: the build enables NEON.
         Self(unsafe { vshlq_u32(self.0, vdupq_n_s32(bits as i32)) })
@@ -52,6 +61,12 @@ impl Quad for Neon {
     fn minus(self, other: Self) -> Self {
         // SAFETY: the build enables NEON.
         Self(unsafe { vsubq_u32(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn max(self, other: Self) -> Self {
+        // SAFETY: the build enables NEON.
+        Self(unsafe { vmaxq_u32(self.0, other.0) })
     }
 
     #[inline(always)]

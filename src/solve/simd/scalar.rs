@@ -14,6 +14,13 @@ impl Scalar {
     }
 }
 
+/// Puts an empty byte above each byte of `word`.
+#[inline(always)]
+fn spread(word: u32) -> u64 {
+    let halves = (u64::from(word) | u64::from(word) << 16) & 0x0000_FFFF_0000_FFFF;
+    (halves | halves << 8) & 0x00FF_00FF_00FF_00FF
+}
+
 macro_rules! bitwise {
     ($($trait:ident $method:ident),*) => {$(
         impl $trait for Scalar {
@@ -37,6 +44,16 @@ unsafe impl Vector for Scalar {
     #[inline(always)]
     fn without(self, other: Self) -> Self {
         self.zip(other, |a, b| a & !b)
+    }
+
+    #[inline(always)]
+    fn interleave_bytes(self, other: Self) -> (Self, Self) {
+        let (own, other) = (self.to_words(), other.to_words());
+        let pair = |word: usize| spread(own[word]) | spread(other[word]) << 8;
+        let words = |pairs: [u64; 2]| {
+            Self::new([pairs[0], pairs[0] >> 32, pairs[1], pairs[1] >> 32].map(|word| word as u32))
+        };
+        (words([pair(0), pair(1)]), words([pair(2), pair(3)]))
     }
 
     #[inline(always)]
@@ -65,6 +82,12 @@ impl Quad for Scalar {
     #[inline(always)]
     fn minus(self, other: Self) -> Self {
         self.zip(other, u64::wrapping_sub)
+    }
+
+    #[inline(always)]
+    fn max(self, other: Self) -> Self {
+        let (own, other) = (self.to_words(), other.to_words());
+        Self::new([0, 1, 2, 3].map(|word| own[word].max(other[word])))
     }
 
     #[inline(always)]

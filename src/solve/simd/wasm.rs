@@ -22,6 +22,17 @@ unsafe impl Vector for Simd128 {
     }
 
     #[inline(always)]
+    fn interleave_bytes(self, other: Self) -> (Self, Self) {
+        let (a, b) = (self.0, other.0);
+        (
+            Self(u8x16_shuffle::<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>(a, b)),
+            Self(u8x16_shuffle::<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>(
+                a, b,
+            )),
+        )
+    }
+
+    #[inline(always)]
     fn shift_up(self, bits: u32) -> Self {
         Self(u32x4_shl(self.0, bits))
     }
@@ -47,6 +58,11 @@ impl Quad for Simd128 {
     #[inline(always)]
     fn minus(self, other: Self) -> Self {
         Self(u32x4_sub(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn max(self, other: Self) -> Self {
+        Self(i32x4_max(self.0, other.0))
     }
 
     #[inline(always)]

@@ -34,7 +34,7 @@ pub fn run_avx512<T: Task>(task: T) -> T::Output {
 
 macro_rules! vector {
     ($visibility:vis $name:ident($raw:ty): $and:ident $or:ident $xor:ident $not_and:ident
-     $splat:ident $up:ident $down:ident) => {
+     $splat:ident $up:ident $down:ident $low:ident $high:ident) => {
         #[derive(Clone, Copy)]
         #[repr(transparent)]
         $visibility struct $name($raw);
@@ -56,6 +56,12 @@ macro_rules! vector {
             }
 
             #[inline(always)]
+            fn interleave_bytes(self, other: Self) -> (Self, Self) {
+                // SAFETY: as in `splat`.
+                unsafe { (Self($low(self.0, other.0)), Self($high(self.0, other.0))) }
+            }
+
+            #[inline(always)]
             fn shift_up(self, bits: u32) -> Self {
                 // SAFETY: as in `splat`.
                 Self(unsafe { $up(self.0, _mm_cvtsi32_si128(bits as i32)) })
@@ -71,11 +77,11 @@ macro_rules! vector {
 }
 
 vector!(pub Sse2(__m128i): _mm_and_si128 _mm_or_si128 _mm_xor_si128 _mm_andnot_si128
-    _mm_set1_epi32 _mm_sll_epi32 _mm_srl_epi32);
+    _mm_set1_epi32 _mm_sll_epi32 _mm_srl_epi32 _mm_unpacklo_epi8 _mm_unpackhi_epi8);
 vector!(Avx2(__m256i): _mm256_and_si256 _mm256_or_si256 _mm256_xor_si256 _mm256_andnot_si256
-    _mm256_set1_epi32 _mm256_sll_epi32 _mm256_srl_epi32);
+    _mm256_set1_epi32 _mm256_sll_epi32 _mm256_srl_epi32 _mm256_unpacklo_epi8 _mm256_unpackhi_epi8);
 vector!(Avx512(__m512i): _mm512_and_si512 _mm512_or_si512 _mm512_xor_si512 _mm512_andnot_si512
-    _mm512_set1_epi32 _mm512_sll_epi32 _mm512_srl_epi32);
+    _mm512_set1_epi32 _mm512_sll_epi32 _mm512_srl_epi32 _mm512_unpacklo_epi8 _mm512_unpackhi_epi8);
 
 impl Quad for Sse2 {
     #[inline(always)]
@@ -94,6 +100,14 @@ impl Quad for Sse2 {
     fn minus(self, other: Self) -> Self {
         // SAFETY: SSE2 is part of x86-64.
         Self(unsafe { _mm_sub_epi32(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn max(self, other: Self) -> Self {
+        // SAFETY: SSE2 is part of x86-64.
+        let greater = Self(unsafe { _mm_cmpgt_epi32(self.0, other.0) });
+        // The compiler makes this one instruction where the set has it.
+        (self & greater) | other.without(greater)
     }
 
     #[inline(always)]
