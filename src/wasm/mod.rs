@@ -1,1 +1,38 @@
 //! The JavaScript boundary: converts values and holds no Sudoku logic.
+//!
+//! Every build has the same imports and exports, so that one piece of glue serves them all.
+//! `www/lib/runtime` is the only caller.
+
+mod answer;
+mod cutter;
+mod host;
+mod job;
+mod meter;
+mod part;
+mod part_task;
+mod search_tasks;
+mod values;
+
+use crate::{Error, Style, parse_one};
+use values::{Thrown, input_bytes};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start)]
+fn start() {
+    // Without this, a panic is only a bare "unreachable".
+    std::panic::set_hook(Box::new(console_error_panic_hook::hook));
+}
+
+/// Writes a puzzle in the style of that name.
+#[wasm_bindgen]
+pub fn format(input: &JsValue, style: &str) -> Result<String, Thrown> {
+    let style = match style {
+        "line" => Style::Line,
+        "grid" => Style::Grid,
+        "judge" => Style::Judge,
+        "csv" => Style::Csv,
+        "json" => Style::Json,
+        _ => return Err(Error::invalid("The style must be line, grid, judge, csv or json.").into()),
+    };
+    Ok(crate::format(&parse_one(input_bytes(input))?, style)?)
+}

@@ -96,6 +96,15 @@
  */
 
 /**
+ * `workers` is how many to use: by default one a core, and 0 for the calling thread. The `budget`
+ * is for each puzzle.
+ * @typedef {Options & {
+ *   workers?: number,
+ *   onProgress?: (progress: BatchProgress) => void,
+ * }} BatchOptions
+ */
+
+/**
  * How far a long search has come.
  * @typedef {object} SearchProgress
  * @property {number} nodes The search nodes visited so far.
@@ -190,6 +199,13 @@
 /**
  * Where a WebAssembly file is, or the file itself.
  * @typedef {URL | string | BufferSource | WebAssembly.Module} WasmSource
+ */
+
+/**
+ * @typedef {object} InitOptions
+ * @property {(file: string) => WasmSource | Promise<WasmSource>} [locate] Maps the name of a
+ *   WebAssembly file to where it is, for hosts that move assets.
+ * @property {boolean} [useWorkers] If false, long work runs in slices on the calling thread.
  */
 
 export {};

@@ -1,0 +1,32 @@
+//! An answer in few bytes: JSON would cost more than the solving does.
+
+use crate::{Answer, Status};
+
+/// The statuses, by their codes. `www/lib/runtime/answer.js` has the same list.
+pub(super) const STATUSES: [Status; 4] =
+    [Status::Unique, Status::Multiple, Status::None, Status::Unknown];
+
+pub(super) fn status_code(status: Status) -> u8 {
+    match status {
+        Status::Unique => 0,
+        Status::Multiple => 1,
+        Status::None => 2,
+        Status::Unknown => 3,
+    }
+}
+
+/// Appends the solution as a grid string, if there is one.
+pub(super) fn write_solution(answer: &Answer, out: &mut Vec<u8>) {
+    if let Some(grid) = &answer.solution {
+        let symbol = |&digit: &u8| digit + if digit <= 9 { b'0' } else { b'A' - 10 };
+        out.extend(grid.values().iter().map(symbol));
+    }
+}
+
+/// The status code as a digit, then the solution.
+pub(super) fn pack(answer: &Answer) -> Vec<u8> {
+    let mut packed = Vec::with_capacity(82);
+    packed.push(b'0' + status_code(answer.status));
+    write_solution(answer, &mut packed);
+    packed
+}

@@ -1,0 +1,75 @@
+//! Work that runs in slices of time, so that it can report progress and be stopped.
+
+use super::host::Deadline;
+use super::meter::Meter;
+use super::part_task::PartTask;
+use super::search_tasks::{CountTask, SolutionsTask, SolveTask, TraceTask};
+use super::values::{Thrown, budget_of, input_bytes};
+use crate::{Error, ErrorCode, Search, Trace, parse_one};
+use wasm_bindgen::prelude::*;
+
+/// The result, or `None` if the slice ended first.
+pub(super) type Outcome = Result<Option<JsValue>, Error>;
+
+pub(super) trait Task {
+    fn run(&mut self, meter: &mut Meter, deadline: &mut Deadline) -> Outcome;
+
+    /// The solutions counted so far.
+    fn found(&self) -> u64 {
+        0
+    }
+}
+
+/// A task with its budget.
+#[wasm_bindgen]
+pub struct Job {
+    task: Box<dyn Task>,
+    meter: Meter,
+}
+
+#[wasm_bindgen]
+impl Job {
+    /// Reads the input and sets up the task of that name. `limit` is for counting.
+    #[wasm_bindgen(constructor)]
+    pub fn new(task: &str, input: &JsValue, budget: f64, limit: f64) -> Result<Job, Thrown> {
+        let budget = budget_of(budget);
+        let puzzle = || parse_one(input_bytes(input));
+        let search = || Search::new(&puzzle()?);
+        let task: Box<dyn Task> = match task {
+            "solve" => Box::new(SolveTask(search()?)),
+            "count" => Box::new(CountTask::new(search()?, limit as u64)),
+            "solutions" => Box::new(SolutionsTask::new(search()?)),
+            "trace" => Box::new(TraceTask(Trace::new(&puzzle()?)?)),
+            "part" => Box::new(PartTask::new(input.clone().unchecked_into(), budget)),
+            _ => return Err(Error::new(ErrorCode::NeedsFull, "This build lacks the task.").into()),
+        };
+        Ok(Job { task, meter: Meter::new(budget) })
+    }
+
+    /// Works for about this long. Returns the result, or `undefined` to be called again.
+    pub fn run(&mut self, milliseconds: f64) -> Result<JsValue, Thrown> {
+        Ok(self.task.run(&mut self.meter, &mut Deadline::after(milliseconds))?.unwrap_or_default())
+    }
+
+    /// The search nodes visited so far.
+    pub fn nodes(&self) -> f64 {
+        self.meter.nodes() as f64
+    }
+
+    /// The solutions counted so far.
+    pub fn found(&self) -> f64 {
+        self.task.found() as f64
+    }
+}
+
+/// The first slice of a job, in one call and with no object for JavaScript to free.
+#[wasm_bindgen]
+pub fn attempt(
+    task: &str,
+    input: &JsValue,
+    budget: f64,
+    limit: f64,
+    milliseconds: f64,
+) -> Result<JsValue, Thrown> {
+    Job::new(task, input, budget, limit)?.run(milliseconds)
+}

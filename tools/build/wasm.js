@@ -1,0 +1,113 @@
+// Compiles the crate to WebAssembly: cargo, then wasm-bindgen, then wasm-opt.
+
+import { existsSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { ROOT, run } from "../shell.js";
+import { WASM_TARGET, wasmToolchain } from "../toolchain.js";
+import { digest, digestFolder, readIfPresent, WORK, write } from "./files.js";
+
+/** The first module is small; the full one can do everything. Each comes with and without SIMD. */
+export const VARIANTS = ["first-simd", "first-scalar", "full-simd", "full-scalar"];
+
+const CRATE = "lowbit_sudoku";
+const CARGO_TARGET = join(ROOT, "target", "wasm");
+
+/** What wasm-opt may use: Rust's defaults, which browsers have had since Safari 15. */
+const FEATURES = [
+  "bulk-memory",
+  "bulk-memory-opt",
+  "multivalue",
+  "mutable-globals",
+  "nontrapping-float-to-int",
+  "reference-types",
+  "sign-ext",
+];
+
+/**
+ * Writes the JavaScript glue for a module, beside a copy of the module that fits the glue.
+ * @param {string} module
+ * @param {string} folder
+ * @param {NodeJS.ProcessEnv} env From `wasmToolchain`.
+ */
+export function bindgen(module, folder, env) {
+  const options = ["--quiet", "--locked", "--target-dir", CARGO_TARGET];
+  return run("cargo", ["run", ...options, "-p", "bindgen-runner", "--", module, folder], { env });
+}
+
+/**
+ * Builds those of the variants whose sources have changed.
+ * @param {string[]} variants
+ */
+export async function buildWasm(variants) {
+  const sources = digest(
+    digestFolder(join(ROOT, "src")),
+    ...["Cargo.toml", "Cargo.lock"].map((name) => readFileSync(join(ROOT, name))),
+    readFileSync(fileURLToPath(import.meta.url)),
+  );
+  const stampOf = (/** @type {string} */ variant) => join(WORK, variant, "sources");
+  const stale = variants.filter((variant) => readIfPresent(stampOf(variant)) !== sources);
+  if (stale.length === 0) return;
+
+  const env = await wasmToolchain();
+  // Cargo builds one variant at a time, on one core; wasm-opt takes the other meanwhile.
+  let optimizing = Promise.resolve();
+  for (const variant of stale) {
+    console.log(`Building ${variant}`);
+    await bindgen(await compile(variant, env), join(WORK, variant), env);
+    await optimizing;
+    optimizing = optimize(variant).then(() => write(stampOf(variant), sources));
+    optimizing.catch(() => {});
+  }
+  await optimizing;
+}
+
+/**
+ * @param {string} variant
+ * @param {NodeJS.ProcessEnv} env
+ */
+async function compile(variant, env) {
+  const features = variant.startsWith("full") ? "wasm,full" : "wasm";
+  const cargoHome = env.CARGO_HOME ?? join(homedir(), ".cargo");
+  // Panic messages name source files; the builder's own folders are no part of that.
+  const flags = [`--remap-path-prefix=${join(cargoHome, "registry", "src")}=`];
+  // biome-ignore format: a line a concern
+  await run("cargo", [
+    "rustc", "--quiet", "--locked", "--release", "--lib", "--crate-type", "cdylib",
+    "--target", WASM_TARGET, "--target-dir", CARGO_TARGET,
+    "--no-default-features", "--features", features,
+    // The engines need opt-level 3. Nothing that they depend on does.
+    "--config", 'profile.release.package."*".opt-level="z"',
+    // Only this crate has SIMD code, so all variants share one build of its dependencies.
+    "--", ...(variant.endsWith("simd") ? ["-C", "target-feature=+simd128"] : []),
+  ], { env: { ...env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") } });
+  return join(CARGO_TARGET, WASM_TARGET, "release", `${CRATE}.wasm`);
+}
+
+/** @param {string} variant */
+function optimize(variant) {
+  const wasmOpt = fileURLToPath(new URL("bin/wasm-opt", import.meta.resolve("binaryen")));
+  const features = variant.endsWith("simd") ? [...FEATURES, "simd"] : FEATURES;
+  // biome-ignore format: a line a concern
+  return run(process.execPath, [
+    wasmOpt, join(WORK, variant, `${CRATE}_bg.wasm`), "-o", join(WORK, variant, "module.wasm"),
+    "-Os", "--strip-debug", "--strip-producers", "--strip-target-features",
+    ...features.map((feature) => `--enable-${feature}`),
+  ]);
+}
+
+/**
+ * What the last build of a variant left, if there was one.
+ * @param {string} variant
+ */
+export function builtVariant(variant) {
+  const path = (/** @type {string} */ name) => join(WORK, variant, name);
+  if (!existsSync(path("module.wasm"))) return undefined;
+  return {
+    variant,
+    bytes: readFileSync(path("module.wasm")),
+    glue: readFileSync(path(`${CRATE}.js`), "utf8"),
+    types: readFileSync(path(`${CRATE}.d.ts`), "utf8"),
+  };
+}

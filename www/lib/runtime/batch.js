@@ -1,0 +1,80 @@
+// The answers to a file. They stay packed, 82 bytes each, until one is asked for.
+
+import { readyEngine } from "./load.js";
+import { describe, invalid } from "./options.js";
+import { addTotals, answerAt, lengthOf, noTotals, puzzleAt } from "./part.js";
+
+/** @import { Engine } from "./engine.js" */
+
+export class Batch {
+  length = 0;
+  totals = noTotals();
+  #engine;
+  #parts;
+  /** @type {number[]} The index of each part's first record. */
+  #starts = [];
+
+  /**
+   * @param {Engine} engine
+   * @param {Uint8Array[]} parts Solved, and in order.
+   */
+  constructor(engine, parts) {
+    this.#engine = engine;
+    this.#parts = parts;
+    for (const part of parts) {
+      this.#starts.push(this.length);
+      this.length += lengthOf(part);
+      addTotals(this.totals, part);
+    }
+  }
+
+  /** @param {number} index */
+  at(index) {
+    return this.#read(index, answerAt);
+  }
+
+  /** @param {number} index */
+  async puzzle(index) {
+    return this.#read(index, puzzleAt);
+  }
+
+  *[Symbol.iterator]() {
+    for (const part of this.#parts) {
+      for (let index = 0; index < lengthOf(part); index++) yield answerAt(part, index);
+    }
+  }
+
+  toText() {
+    // Unlike `join`, adding strings copies nothing.
+    return this.#parts.reduce((text, part) => text + this.#lines(part), "");
+  }
+
+  toBlob() {
+    const pieces = this.#parts.map((part) => new Blob([this.#lines(part)]));
+    return new Blob(pieces, { type: "text/plain" });
+  }
+
+  /** @param {Uint8Array} part */
+  #lines(part) {
+    return (readyEngine("first") ?? this.#engine).call((wasm) => wasm.lines(part));
+  }
+
+  /**
+   * @template T
+   * @param {number} index From the end if negative, as in an array.
+   * @param {(part: Uint8Array, index: number) => T} reader
+   */
+  #read(index, reader) {
+    const place = index < 0 ? index + this.length : index;
+    if (!Number.isInteger(index) || place < 0 || place >= this.length) {
+      throw invalid(`There is no record at ${describe(index)} in a batch of ${this.length}.`);
+    }
+    let [low, high] = [0, this.#starts.length - 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (this.#starts[middle] <= place) low = middle;
+      else high = middle - 1;
+    }
+    return reader(this.#parts[low], place - this.#starts[low]);
+  }
+}

@@ -1,0 +1,62 @@
+// Gets a WebAssembly file from wherever it is, and compiles it.
+
+import { SudokuError } from "../error.js";
+import { BUNDLED, FILES, loadInline, STAMP } from "../wasm/files.js";
+import { nodeModule } from "./host.js";
+
+/**
+ * @import { InitOptions, WasmSource } from "../types.js"
+ * @typedef {"first" | "full"} Tier
+ * @typedef {"simd" | "scalar"} Flavour
+ */
+
+/**
+ * @param {Tier} tier
+ * @param {Flavour} flavour
+ * @param {InitOptions["locate"]} locate
+ */
+export async function compile(tier, flavour, locate) {
+  const file = FILES[`${tier}-${flavour}`];
+  const located = await locate?.(file.name);
+  try {
+    const source = located ?? file.url();
+    if (source) return checkVersion(await compileSource(source), file.name);
+  } catch (error) {
+    // Some bundlers move the script and leave the files behind. They do follow an import.
+    const noWayToRead = !globalThis.location && !nodeModule("node:fs");
+    if (located || !(BUNDLED || noWayToRead)) throw error;
+  }
+  const text = atob((await loadInline())[flavour]);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return WebAssembly.compile(bytes);
+}
+
+/** @param {WasmSource} source */
+async function compileSource(source) {
+  if (source instanceof WebAssembly.Module) return source;
+  if (typeof source !== "string" && !("href" in source)) return WebAssembly.compile(source);
+
+  const place = String(source);
+  const files = nodeModule("node:fs/promises");
+  if (files && !/^(https?|data|blob):/.test(place)) {
+    const path = place.startsWith("file:") ? nodeModule("node:url").fileURLToPath(place) : place;
+    return WebAssembly.compile(await files.readFile(path));
+  }
+  const response = await fetch(place);
+  if (!response.ok) throw new Error(`${place} gave HTTP status ${response.status}`);
+  // Streaming insists on the right MIME type, which many hosts do not send.
+  return response.headers.get("content-type") === "application/wasm" && WebAssembly.compileStreaming
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
+/**
+ * @param {WebAssembly.Module} module
+ * @param {string} name
+ */
+function checkVersion(module, name) {
+  if (WebAssembly.Module.customSections(module, STAMP).length > 0) return module;
+  const message = `The file given as ${name} is from another version of the solver than its script.`;
+  throw new SudokuError("load-failed", message);
+}

@@ -1,0 +1,88 @@
+// One instance of a WebAssembly module.
+
+import { SudokuError } from "../error.js";
+import { bind } from "../wasm/glue.js";
+
+/**
+ * @import { Failure } from "../error.js"
+ * @typedef {ReturnType<typeof bind>} Exports
+ *
+ * A piece of work, as `src/wasm/job.rs` takes it.
+ * @typedef {object} Request
+ * @property {string} task
+ * @property {string | Uint8Array | object} input
+ * @property {number} budget
+ * @property {number} limit
+ */
+
+/** @param {Failure} failure */
+export const toError = (failure) => new SudokuError(failure.code, failure.message, failure);
+
+/**
+ * Whether the first module has met something that only the full one can do.
+ * @param {unknown} error
+ */
+export const needsFull = (error) =>
+  error instanceof SudokuError && /** @type {string} */ (error.code) === "needs-full";
+
+export class Engine {
+  /** A trap may leave the memory in any state, so the instance must then be replaced. */
+  broken = false;
+  #exports;
+
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {Exports} exports
+   */
+  constructor(module, exports) {
+    this.module = module;
+    this.#exports = exports;
+  }
+
+  /** @param {WebAssembly.Module} module */
+  static async start(module) {
+    const exports = bind();
+    await exports.default({ module_or_path: module });
+    return new Engine(module, exports);
+  }
+
+  /**
+   * Calls into the module. Whatever goes wrong there becomes a `SudokuError`.
+   * @template T
+   * @param {(exports: Exports) => T} work
+   * @returns {T}
+   */
+  call(work) {
+    try {
+      return work(this.#exports);
+    } catch (cause) {
+      // Rust throws its errors as JSON. Anything else is a trap.
+      if (typeof cause === "string") throw toError(JSON.parse(cause));
+      this.broken = true;
+      throw new SudokuError("internal", `The solver failed: ${cause}`, { cause });
+    }
+  }
+
+  /**
+   * The result of a request, or nothing if it takes longer than `milliseconds`.
+   * @param {Request} request
+   * @param {number} milliseconds
+   * @returns {any}
+   */
+  attempt({ task, input, budget, limit }, milliseconds) {
+    return this.call((wasm) => wasm.attempt(task, input, budget, limit, milliseconds));
+  }
+
+  /**
+   * A request that runs in slices. Free it afterwards.
+   * @param {Request} request
+   */
+  job({ task, input, budget, limit }) {
+    return this.call((wasm) => new wasm.Job(task, input, budget, limit));
+  }
+
+  /** @param {{ free(): void }} [object] Something that lives in this instance's memory. */
+  free(object) {
+    if (!this.broken) this.call(() => object?.free());
+  }
+}

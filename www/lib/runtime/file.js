@@ -1,0 +1,147 @@
+// Reads a file piece by piece and cuts it into parts, so that the module's memory stays small.
+
+import { SudokuError } from "../error.js";
+import { asBytes, kindOf } from "./input.js";
+import { describe, invalid } from "./options.js";
+import { abortable, pacer } from "./pace.js";
+
+/**
+ * @import { Engine } from "./engine.js"
+ * @typedef {string | Uint8Array | Blob} Source
+ */
+
+const PIECE = 64 << 10;
+/** Each read of a Blob is a round trip to another process. */
+const BLOB_READ = 1 << 20;
+
+/**
+ * @param {unknown} file
+ * @returns {Source}
+ */
+export function checkFile(file) {
+  if (typeof file === "string") return file;
+  if (["Blob", "File"].includes(kindOf(file))) return /** @type {Blob} */ (file);
+  const bytes = asBytes(file);
+  if (bytes) return bytes;
+  throw invalid(`A file is text, bytes or a Blob, not ${describe(file)}.`);
+}
+
+/** @param {Source} file */
+export const sizeOf = (file) => (typeof file === "object" && "size" in file ? file.size : file.length);
+
+/**
+ * The bytes of a file, each piece with how far into the file it ends.
+ * @param {Source} file
+ * @returns {AsyncGenerator<[piece: Uint8Array, end: number]>}
+ */
+async function* pieces(file) {
+  if (typeof file === "string") {
+    const [encoder, buffer] = [new TextEncoder(), new Uint8Array(Math.min(PIECE, 3 * file.length))];
+    for (let at = 0; at < file.length; ) {
+      // The slice is longer than the buffer, so the encoder chooses the cut: never inside a character.
+      const { read, written } = encoder.encodeInto(file.slice(at, at + PIECE + 1), buffer);
+      at += read;
+      yield [buffer.subarray(0, written), at];
+    }
+    return;
+  }
+  for (let start = 0; start < sizeOf(file); start += BLOB_READ) {
+    const end = start + BLOB_READ;
+    const block = "size" in file ? await readBlob(file.slice(start, end)) : file.subarray(start, end);
+    for (let at = 0; at < block.length; at += PIECE) {
+      const piece = block.subarray(at, at + PIECE);
+      yield [piece, start + at + piece.length];
+    }
+  }
+}
+
+/** @param {Blob} blob */
+async function readBlob(blob) {
+  try {
+    return new Uint8Array(await blob.arrayBuffer());
+  } catch (cause) {
+    throw new SudokuError("unreadable", `The file could not be read: ${cause}`, { cause });
+  }
+}
+
+/** Amounts of work are weights: a classic 9×9 weighs 1, and other puzzles more. */
+export class PartReader {
+  #engine;
+  #cutter;
+  #pieces;
+  #size;
+  #signal;
+  #pace;
+  #position = 0;
+  #ended = false;
+  /** Reads must not overlap. */
+  #reading = Promise.resolve();
+
+  /**
+   * @param {Engine} engine
+   * @param {Source} file
+   * @param {AbortSignal} [signal]
+   */
+  constructor(engine, file, signal) {
+    this.#engine = engine;
+    this.#cutter = engine.call((wasm) => new wasm.Cutter());
+    this.#pieces = pieces(file);
+    this.#size = sizeOf(file);
+    this.#signal = signal;
+    this.#pace = pacer(signal);
+  }
+
+  /** Whether every record has been taken. */
+  get finished() {
+    return this.#ended && this.#cutter.waiting() === 0;
+  }
+
+  /** The weight that is not yet taken, if the rest of the file is like its start. */
+  get weightLeft() {
+    return this.#cutter.waiting() + this.#cutter.weightRead() * (this.#scale - 1);
+  }
+
+  /** The number of records in the file, if the rest is like its start. */
+  get expectedLength() {
+    return this.#cutter.recordsRead() * this.#scale;
+  }
+
+  get #scale() {
+    return this.#position ? this.#size / this.#position : 1;
+  }
+
+  /**
+   * Reads on until records of this weight are waiting, or the file ends.
+   * @param {number} weight
+   */
+  fill(weight) {
+    this.#reading = this.#reading.then(async () => {
+      while (!this.#ended && this.#cutter.waiting() < weight) await this.#readPiece();
+    });
+    return this.#reading;
+  }
+
+  /**
+   * The next waiting records, up to about this weight.
+   * @param {number} weight
+   * @returns {Uint8Array | undefined}
+   */
+  take(weight) {
+    return this.#engine.call(() => this.#cutter.take(weight));
+  }
+
+  close() {
+    this.#ended = true;
+    this.#engine.free(this.#cutter);
+  }
+
+  async #readPiece() {
+    await this.#pace();
+    const { value } = await abortable(this.#pieces.next(), this.#signal);
+    if (this.#ended) return;
+    const [piece, end] = value ?? [new Uint8Array(), this.#size];
+    this.#position = end;
+    this.#ended = end === this.#size;
+    this.#engine.call(() => this.#cutter.push(piece, this.#ended));
+  }
+}

@@ -1,0 +1,97 @@
+// Keeps the calling thread's engine: the small first module, until a call needs the full one.
+
+import { SudokuError } from "../error.js";
+import { compile } from "./download.js";
+import { Engine, needsFull } from "./engine.js";
+import { abortable, throwIfAborted } from "./pace.js";
+import { hasSimd, passesSelfTest, requireWebAssembly } from "./support.js";
+
+/**
+ * @import { InitOptions } from "../types.js"
+ * @import { Tier } from "./download.js"
+ */
+
+/** @type {InitOptions["locate"]} */
+let locate;
+/** @type {Partial<Record<Tier, Engine>>} */
+const engines = {};
+/** @type {Partial<Record<Tier, Promise<Engine>>>} */
+let loading = {};
+let simdMiscomputes = false;
+
+/** @param {InitOptions["locate"]} newLocate */
+export function setLocate(newLocate) {
+  locate = newLocate;
+  // A download from the old place may be under way, and bound to fail.
+  loading = {};
+}
+
+/**
+ * The engine, if it is ready. The full module can do all that the first can.
+ * @param {Tier} tier
+ */
+export function readyEngine(tier) {
+  const engine = engines.full ?? engines[tier];
+  return engine?.broken ? undefined : engine;
+}
+
+/**
+ * Loads the engine, or replaces a broken one. A failure is not remembered: the next call tries anew.
+ * @param {Tier} least
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Engine>}
+ */
+export async function loadEngine(least, signal) {
+  const tier = engines.full ? "full" : least;
+  const ready = readyEngine(tier);
+  if (ready) return ready;
+  const pending = loading;
+  pending[tier] ??= start(tier).finally(() => delete pending[tier]);
+  return abortable(pending[tier], signal);
+}
+
+/**
+ * Does `work` in an engine, and again in the full one if it turns out to need that.
+ * @template T
+ * @param {Tier} tier
+ * @param {AbortSignal | undefined} signal
+ * @param {(engine: Engine) => T | Promise<T>} work
+ * @returns {Promise<T>}
+ */
+export async function withEngine(tier, signal, work) {
+  throwIfAborted(signal);
+  try {
+    return await work(readyEngine(tier) ?? (await loadEngine(tier, signal)));
+  } catch (error) {
+    if (!needsFull(error)) throw error;
+    return work(await loadEngine("full", signal));
+  }
+}
+
+/** @param {Tier} tier */
+async function start(tier) {
+  try {
+    const broken = engines[tier];
+    engines[tier] = await (broken ? Engine.start(broken.module) : startBest(tier));
+    return engines[tier];
+  } catch (cause) {
+    if (cause instanceof SudokuError) throw cause;
+    const reason = cause instanceof Error ? cause.message : cause;
+    throw new SudokuError("load-failed", `The solver could not be loaded: ${reason}`, { cause });
+  }
+}
+
+/** @param {Tier} tier */
+async function startBest(tier) {
+  await requireWebAssembly();
+  if (hasSimd() && !simdMiscomputes) {
+    try {
+      const engine = await Engine.start(await compile(tier, "simd", locate));
+      if (passesSelfTest(engine)) return engine;
+      simdMiscomputes = true;
+    } catch (error) {
+      if (!(error instanceof WebAssembly.CompileError)) throw error;
+    }
+  }
+  return Engine.start(await compile(tier, "scalar", locate));
+}

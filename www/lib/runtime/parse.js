@@ -1,0 +1,55 @@
+import { SudokuError } from "../error.js";
+import { checkFile, PartReader } from "./file.js";
+import { withEngine } from "./load.js";
+import { checkOptions } from "./options.js";
+import { pacer } from "./pace.js";
+import { lengthOf, puzzleAt } from "./part.js";
+
+/** @import { Puzzle } from "../types.js" */
+
+const PART_WEIGHT = 2048;
+
+/**
+ * @param {unknown} text
+ * @param {{ onError?: (error: SudokuError) => void, signal?: AbortSignal }} [options]
+ */
+export async function parse(text, options) {
+  const file = checkFile(text);
+  const { onError, signal } = checkOptions(options);
+  /** @type {Puzzle[]} */
+  const puzzles = [];
+  // A second reading, in the full module, must not report the same records again.
+  let handled = 0;
+
+  /**
+   * @param {Uint8Array} part
+   * @param {number} index
+   */
+  function handle(part, index) {
+    try {
+      puzzles.push(puzzleAt(part, index));
+    } catch (error) {
+      if (!onError || !(error instanceof SudokuError)) throw error;
+      onError(error);
+    }
+    handled++;
+  }
+
+  await withEngine("first", signal, async (engine) => {
+    const [reader, pace] = [new PartReader(engine, file, signal), pacer(signal)];
+    try {
+      for (let start = 0; !reader.finished; ) {
+        await reader.fill(PART_WEIGHT);
+        const part = reader.take(PART_WEIGHT);
+        if (!part) break;
+        const end = start + lengthOf(part);
+        while (handled < end) handle(part, handled - start);
+        start = end;
+        if (!reader.finished) await pace();
+      }
+    } finally {
+      reader.close();
+    }
+  });
+  return puzzles;
+}

@@ -1,0 +1,196 @@
+// Solves a file: the calling thread reads it, and lanes of workers take its parts in turn.
+
+import { Batch } from "./batch.js";
+import { needsFull } from "./engine.js";
+import { checkFile, PartReader, sizeOf } from "./file.js";
+import { coreCount } from "./host.js";
+import { readyEngine, withEngine } from "./load.js";
+import { checkOptions } from "./options.js";
+import { FIRST_TRY_MS, throwIfAborted } from "./pace.js";
+import { addTotals, lengthOf, noTotals } from "./part.js";
+import { finishOn, LocalThread, takeThread } from "./threads.js";
+
+/**
+ * @import { BatchOptions, BatchProgress } from "../types.js"
+ * @import { Engine } from "./engine.js"
+ * @import { Source } from "./file.js"
+ */
+
+/** Text this short is solved in one call: 128 lines. */
+const SMALL = 128 * 83;
+/** A file this short starts on the calling thread, and may never need a worker. */
+const MEDIUM = 256 << 10;
+/** A part's weight: enough to fill the SIMD lanes, and little enough to report progress. */
+const [LIGHTEST, HEAVIEST] = [256, 8192];
+/** Each worker costs some megabytes, and past this many the reading thread cannot feed them. */
+const MOST_WORKERS = 16;
+
+/**
+ * @param {unknown} input
+ * @param {BatchOptions} [options]
+ */
+export async function solveAll(input, options) {
+  const file = checkFile(input);
+  const { signal, budget, workers, onProgress } = checkOptions(options);
+  throwIfAborted(signal);
+  const ready = readyEngine("first");
+  const small = ready && solveSmall(ready, file, budget ?? Infinity);
+  if (small) {
+    onProgress?.({ done: small.length, fraction: 1, totals: { ...small.totals } });
+    return small;
+  }
+
+  const settings = {
+    signal,
+    budget: budget ?? Infinity,
+    workers: workers ?? Math.min(coreCount(), MOST_WORKERS),
+    report: onProgress ? neverBackwards(onProgress) : undefined,
+  };
+  return withEngine("first", signal, (engine) => new Run(engine, file, settings).finish());
+}
+
+/**
+ * @param {Engine} engine
+ * @param {Source} file
+ * @param {number} budget
+ */
+function solveSmall(engine, file, budget) {
+  if (sizeOf(file) > SMALL || (typeof file === "object" && "size" in file)) return undefined;
+  try {
+    const part = engine.call((wasm) => wasm.solveSmall(file, budget));
+    return part && new Batch(engine, [part]);
+  } catch (error) {
+    if (needsFull(error)) return undefined;
+    throw error;
+  }
+}
+
+/**
+ * The length of a file is an estimate until its end, and a run may start over in the full module.
+ * @param {(progress: BatchProgress) => void} onProgress
+ */
+function neverBackwards(onProgress) {
+  let [done, fraction] = [0, 0];
+  return (/** @type {BatchProgress} */ progress) => {
+    if (progress.done <= done && progress.fraction <= fraction) return;
+    done = Math.max(done, progress.done);
+    fraction = Math.max(fraction, progress.fraction);
+    onProgress({ ...progress, done, fraction });
+  };
+}
+
+class Run {
+  /** @type {Uint8Array[]} */
+  #parts = [];
+  #taken = 0;
+  #done = 0;
+  #totals = noTotals();
+  /** @type {Promise<void>[]} */
+  #lanes = [];
+  /** Stops every lane: on the caller's signal, or with the first failure. */
+  #stop = new AbortController();
+  #engine;
+  #settings;
+  #reader;
+  #startsHere;
+
+  /**
+   * @param {Engine} engine
+   * @param {Source} file
+   * @param {{ signal?: AbortSignal, budget: number, workers: number,
+   *   report?: (progress: BatchProgress) => void }} settings
+   */
+  constructor(engine, file, settings) {
+    this.#engine = engine;
+    this.#settings = settings;
+    this.#reader = new PartReader(engine, file, this.#stop.signal);
+    this.#startsHere = settings.workers > 0 && sizeOf(file) <= MEDIUM;
+  }
+
+  async finish() {
+    const { signal, report } = this.#settings;
+    const abort = () => this.#stop.abort(signal?.reason);
+    signal?.addEventListener("abort", abort);
+    try {
+      throwIfAborted(signal);
+      const first = await (this.#startsHere ? this.#workHereFirst() : this.#nextPart());
+      if (first) this.#startLane(first);
+      // Lanes start further lanes, so the list grows during this loop.
+      for (const lane of this.#lanes) await lane;
+      throwIfAborted(this.#stop.signal);
+      report?.({ done: this.#done, fraction: 1, totals: { ...this.#totals } });
+      return new Batch(this.#engine, this.#parts);
+    } finally {
+      signal?.removeEventListener("abort", abort);
+      this.#reader.close();
+    }
+  }
+
+  /** Solves parts on the calling thread for a moment. Returns the first that there is no time for. */
+  async #workHereFirst() {
+    const end = performance.now() + FIRST_TRY_MS;
+    for (let first = true; ; first = false) {
+      const next = await this.#nextPart(LIGHTEST);
+      const left = first ? FIRST_TRY_MS : end - performance.now();
+      const solved = next && left > 0 && this.#engine.attempt(next.request, left);
+      if (!solved) return next;
+      this.#keep(next.place, solved);
+    }
+  }
+
+  /** @param {number} [most] */
+  async #nextPart(most = HEAVIEST) {
+    const { workers, budget } = this.#settings;
+    while (!this.#reader.finished) {
+      await this.#reader.fill(most);
+      // Parts shrink towards the end of the file, so that the lanes finish together.
+      const share = workers > 1 ? this.#reader.weightLeft / (1.5 * workers) : most;
+      const input = this.#reader.take(Math.max(LIGHTEST, Math.min(share, most)));
+      if (input) return { place: this.#taken++, request: { task: "part", input, budget, limit: 0 } };
+    }
+    return undefined;
+  }
+
+  /**
+   * @typedef {{ place: number, request: import("./engine.js").Request }} Assignment
+   * @param {Assignment} [first]
+   */
+  #startLane(first) {
+    const index = this.#lanes.push(Promise.resolve()) - 1;
+    this.#lanes[index] = this.#lane(first).catch((error) => this.#stop.abort(error));
+  }
+
+  /** @param {Assignment} [first] */
+  async #lane(first) {
+    const { workers } = this.#settings;
+    const { signal } = this.#stop;
+    /** @type {Assignment | undefined} */
+    let next = first ?? (await this.#nextPart());
+    if (!next) return;
+    if (this.#lanes.length < workers && !this.#reader.finished) this.#startLane();
+    const engine = this.#engine;
+    const thread = workers ? await takeThread(engine, signal, workers) : new LocalThread(engine);
+    try {
+      for (; next; next = await this.#nextPart()) {
+        const solving = finishOn(thread, next.request, { signal });
+        // Read ahead meanwhile. If that fails, so does the next wait for a part.
+        this.#reader.fill(HEAVIEST).catch(() => {});
+        this.#keep(next.place, await solving);
+      }
+    } finally {
+      thread.release();
+    }
+  }
+
+  /**
+   * @param {number} place
+   * @param {Uint8Array} part
+   */
+  #keep(place, part) {
+    this.#parts[place] = part;
+    this.#done += lengthOf(part);
+    addTotals(this.#totals, part);
+    const fraction = Math.min(1, this.#done / this.#reader.expectedLength);
+    this.#settings.report?.({ done: this.#done, fraction, totals: { ...this.#totals } });
+  }
+}

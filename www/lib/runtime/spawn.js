@@ -1,0 +1,80 @@
+// The ways to start a worker, best first. Any of them may be forbidden.
+
+import { loadWorkerSource, workerUrl } from "../wasm/files.js";
+import { nodeModule } from "./host.js";
+
+/**
+ * A worker of a browser or of Node.
+ * @typedef {object} Link
+ * @property {(message: unknown, transfer: Transferable[]) => void} postMessage
+ * @property {() => unknown} terminate
+ * @property {() => void} [ref] Keeps Node alive.
+ * @property {() => void} [unref]
+ *
+ * @typedef {{ message: (data: any) => void, error: (reason: string) => void }} Listener
+ * @typedef {(listener: Listener) => Promise<Link>} Way
+ */
+
+/** @returns {Way[]} */
+export function waysToSpawn() {
+  if (nodeModule("node:worker_threads")) return [inNode];
+  if (typeof Worker !== "function") return [];
+  const url = workerUrl();
+  // A script on another origin cannot be a worker, but a blob of the same text can.
+  const sameOrigin = url && url.origin === globalThis.origin && url.origin !== "null";
+  return sameOrigin ? [async (listener) => inBrowser(url.href, listener), fromBlob] : [fromBlob];
+}
+
+/** @type {Way} */
+async function inNode(listener) {
+  const { Worker } = nodeModule("node:worker_threads");
+  const port = `const self = process.getBuiltinModule("node:worker_threads").parentPort;`;
+  // The caller's flags, such as loaders and --input-type, are not meant for this script.
+  const worker = new Worker(port + (await loadWorkerSource()), { eval: true, execArgv: [] });
+  worker.on("message", listener.message);
+  worker.on("error", (error) => listener.error(error.message));
+  worker.on("exit", () => listener.error("it ended"));
+  return /** @type {Link} */ (worker);
+}
+
+/** @type {string | undefined} */
+let blobUrl;
+
+/** @type {Way} */
+async function fromBlob(listener) {
+  const source = await loadWorkerSource();
+  blobUrl ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  return inBrowser(blobUrl, listener);
+}
+
+/** @type {{ createScriptURL(url: string): string } | undefined} */
+let policy;
+
+/**
+ * @param {string} url
+ * @param {Listener} listener
+ * @returns {Link}
+ */
+function inBrowser(url, listener) {
+  const worker = new Worker(trusted(url));
+  worker.onmessage = ({ data }) => listener.message(data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    listener.error(event.message ?? "it did not start");
+  };
+  return worker;
+}
+
+/**
+ * Under Trusted Types a worker's address must come from a policy. Ours sees only our own script.
+ * @param {string} url
+ */
+function trusted(url) {
+  try {
+    const rules = { createScriptURL: (/** @type {string} */ own) => own };
+    policy ??= /** @type {any} */ (globalThis).trustedTypes?.createPolicy("lowbit-sudoku", rules);
+  } catch {
+    // The page lists the policies that it allows. It may still allow a plain address.
+  }
+  return policy?.createScriptURL(url) ?? url;
+}

@@ -1,0 +1,47 @@
+// The script of a worker. The build bundles it into one file, with no imports.
+
+import { SudokuError } from "../error.js";
+import { Engine } from "./engine.js";
+import { Runner } from "./runner.js";
+
+/**
+ * @import { Failure } from "../error.js"
+ * @import { Request } from "./engine.js"
+ * @import { Reply } from "./runner.js"
+ *
+ * A module to start, a job to start, or, when empty, leave to go on with the job.
+ * @typedef {{ module?: WebAssembly.Module, request?: Request }} Order
+ * @typedef {Reply & { failure?: Failure }} Report
+ */
+
+/** Waiting for leave after each slice costs little, and lets a job be stopped. */
+const SLICE_MS = 40;
+
+const port = /** @type {MessagePort} */ (/** @type {unknown} */ (self));
+/** @type {Runner} */
+let runner;
+
+/**
+ * @param {Order} order
+ * @returns {Promise<Report>}
+ */
+async function obey({ module, request }) {
+  try {
+    if (!module) return runner.slice(request);
+    runner = new Runner(await Engine.start(module), SLICE_MS);
+    return {};
+  } catch (error) {
+    if (!(error instanceof SudokuError)) return { failure: { code: "internal", message: `${error}` } };
+    const { code, message, line, column } = error;
+    return { failure: { code, message, line, column } };
+  }
+}
+
+port.onmessage = async ({ data }) => {
+  const report = await obey(data);
+  port.postMessage(report, report.result?.buffer ? [report.result.buffer] : []);
+};
+
+port.onmessageerror = () => {
+  port.postMessage({ failure: { code: "internal", message: "A worker cannot take the module." } });
+};
