@@ -1,11 +1,15 @@
 //! The clock and the random source, as a page, a worker and Node all have them.
 
-use super::values::field;
 use wasm_bindgen::prelude::*;
 use web_sys::{Crypto, Performance};
 
-thread_local! {
-    static CLOCK: Performance = field(&js_sys::global(), "performance").unchecked_into();
+// `web_sys::window()` finds nothing in a worker or in Node.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_name = performance)]
+    static CLOCK: Performance;
+    #[wasm_bindgen(thread_local_v2, js_name = crypto)]
+    static CRYPTO: Crypto;
 }
 
 /// The end of a slice of work. It decides when to pause, and never what the result is.
@@ -29,8 +33,7 @@ impl Deadline {
 /// A seed of 48 random bits, which a JavaScript number holds exactly.
 #[wasm_bindgen(js_name = randomSeed)]
 pub fn random_seed() -> Result<f64, JsValue> {
-    let crypto: Crypto = field(&js_sys::global(), "crypto").unchecked_into();
     let mut bytes = [0; 8];
-    crypto.get_random_values_with_u8_array(&mut bytes[..6])?;
+    CRYPTO.with(|crypto| crypto.get_random_values_with_u8_array(&mut bytes[..6]))?;
     Ok(u64::from_le_bytes(bytes) as f64)
 }

@@ -1,7 +1,7 @@
 //! Values on their way in and out.
 
 use crate::{Budget, Error};
-use js_sys::{Reflect, Uint8Array};
+use js_sys::Uint8Array;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -31,11 +31,6 @@ pub(super) fn text(utf8: &[u8]) -> JsValue {
 /// The bytes of a string or of a `Uint8Array`.
 pub(super) fn input_bytes(input: &JsValue) -> Vec<u8> {
     input.as_string().map_or_else(|| input.unchecked_ref::<Uint8Array>().to_vec(), Vec::from)
-}
-
-/// A property of an object, or `undefined`.
-pub(super) fn field(object: &JsValue, name: &str) -> JsValue {
-    Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
 /// The cast saturates, so `Infinity` is no limit.

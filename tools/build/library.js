@@ -2,8 +2,9 @@
 
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { build } from "esbuild";
 import { ROOT, ToolError } from "../shell.js";
-import { bundle } from "./bundle.js";
+import { bundle, SETTINGS } from "./bundle.js";
 import { digest, digestFolder, LIB, OUT, write } from "./files.js";
 import { builtVariant, VARIANTS } from "./wasm.js";
 
@@ -33,6 +34,7 @@ export async function writeLibrary(fresh) {
   writeInline(modules);
   writeFileList(modules, worker, stamp);
   await writeRuntime();
+  await writeElement();
 }
 
 /** @param {string} text */
@@ -137,4 +139,18 @@ async function writeRuntime() {
   });
   write(join(OUT, "runtime.js"), script);
   write(join(OUT, "runtime.d.ts"), 'export * from "../runtime/index.js";\n');
+}
+
+/** What the element imports on demand becomes chunks of its own. */
+async function writeElement() {
+  await build({
+    ...SETTINGS,
+    entryPoints: { element: join(LIB, "element/solver.js") },
+    format: "esm",
+    splitting: true,
+    external: ["../index.js"],
+    chunkNames: "element-[hash]",
+    outdir: OUT,
+  });
+  write(join(OUT, "element.d.ts"), 'export * from "../element/solver.js";\n');
 }

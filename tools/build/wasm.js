@@ -33,6 +33,8 @@ const FEATURES = [
  */
 export function bindgen(module, folder, env) {
   const options = ["--quiet", "--locked", "--target-dir", CARGO_TARGET];
+  // It runs for under a second, so optimising it would only cost time.
+  options.push("--config", "profile.dev.opt-level=0", "--config", "profile.dev.debug=false");
   return run("cargo", ["run", ...options, "-p", "bindgen-runner", "--", module, folder], { env });
 }
 

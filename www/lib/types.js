@@ -159,6 +159,7 @@
  * @property {Candidate[]} eliminations
  * @property {{ name: string, cells: number[] }[]} units
  * @property {number[]} cells
+ * @property {number[][]} marks Per cell, the candidates before the step.
  * @property {(Candidate & { role: "on" | "off" | "base" | "fin" })[]} candidates
  * @property {{ from: Candidate, to: Candidate, strong: boolean }[]} links
  */

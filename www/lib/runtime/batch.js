@@ -1,7 +1,7 @@
 // The answers to a file. They stay packed, 82 bytes each, until one is asked for.
 
 import { readyEngine } from "./load.js";
-import { describe, invalid } from "./options.js";
+import { nameOf, invalid } from "./options.js";
 import { addTotals, answerAt, lengthOf, noTotals, puzzleAt } from "./part.js";
 
 /** @import { Engine } from "./engine.js" */
@@ -67,7 +67,7 @@ export class Batch {
   #read(index, reader) {
     const place = index < 0 ? index + this.length : index;
     if (!Number.isInteger(index) || place < 0 || place >= this.length) {
-      throw invalid(`There is no record at ${describe(index)} in a batch of ${this.length}.`);
+      throw invalid(`There is no record at ${nameOf(index)} in a batch of ${this.length}.`);
     }
     let [low, high] = [0, this.#starts.length - 1];
     while (low < high) {

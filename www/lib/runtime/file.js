@@ -2,7 +2,7 @@
 
 import { SudokuError } from "../error.js";
 import { asBytes, kindOf } from "./input.js";
-import { describe, invalid } from "./options.js";
+import { nameOf, invalid } from "./options.js";
 import { abortable, pacer } from "./pace.js";
 
 /**
@@ -23,11 +23,12 @@ export function checkFile(file) {
   if (["Blob", "File"].includes(kindOf(file))) return /** @type {Blob} */ (file);
   const bytes = asBytes(file);
   if (bytes) return bytes;
-  throw invalid(`A file is text, bytes or a Blob, not ${describe(file)}.`);
+  throw invalid(`A file is text, bytes or a Blob, not ${nameOf(file)}.`);
 }
 
 /** @param {Source} file */
-export const sizeOf = (file) => (typeof file === "object" && "size" in file ? file.size : file.length);
+export const sizeOf = (file) =>
+  typeof file === "object" && "size" in file ? file.size : file.length;
 
 /**
  * The bytes of a file, each piece with how far into the file it ends.
@@ -47,7 +48,8 @@ async function* pieces(file) {
   }
   for (let start = 0; start < sizeOf(file); start += BLOB_READ) {
     const end = start + BLOB_READ;
-    const block = "size" in file ? await readBlob(file.slice(start, end)) : file.subarray(start, end);
+    const block =
+      "size" in file ? await readBlob(file.slice(start, end)) : file.subarray(start, end);
     for (let at = 0; at < block.length; at += PIECE) {
       const piece = block.subarray(at, at + PIECE);
       yield [piece, start + at + piece.length];

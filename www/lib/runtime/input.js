@@ -1,7 +1,7 @@
 // Turns what a caller passes into the text or bytes that Rust reads.
 
 import { SudokuError } from "../error.js";
-import { describe, invalid } from "./options.js";
+import { nameOf, invalid } from "./options.js";
 
 /** Rust refuses far less, and the module's memory never shrinks, so the rest is not copied in. */
 const LONGEST = 4 << 20;
@@ -29,7 +29,7 @@ export function encode(input) {
   const bytes = asBytes(input);
   if (bytes) return bytes.subarray(0, LONGEST);
   if (isList(input) || kindOf(input) === "Object") return encode(toJson(input));
-  throw invalid(`A puzzle is text, bytes, an array or a Puzzle object, not ${describe(input)}.`);
+  throw invalid(`A puzzle is text, bytes, an array or a Puzzle object, not ${nameOf(input)}.`);
 }
 
 /**
@@ -65,7 +65,7 @@ function toJson(root) {
       return Object.fromEntries(fields.map(([key, item]) => [key, child(key, item)]));
     }
     const place = path.map((key) => (typeof key === "number" ? `[${key}]` : `.${key}`)).join("");
-    throw invalid(`A puzzle cannot hold ${describe(value)}, found at puzzle${place}.`);
+    throw invalid(`A puzzle cannot hold ${nameOf(value)}, found at puzzle${place}.`);
   }
 
   /**

@@ -9,7 +9,7 @@ export const invalid = (message) => new SudokuError("invalid-argument", message)
  * Names a value in an error message, briefly, and without running any code of its own.
  * @param {unknown} value
  */
-export function describe(value) {
+export function nameOf(value) {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 20));
   if (value === null || ["undefined", "number", "boolean"].includes(typeof value)) {
     return String(value);
@@ -54,12 +54,12 @@ const RULES = {
 export function checkOptions(options) {
   if (options === undefined || options === null) return {};
   if (typeof options !== "object") {
-    throw invalid(`The options must be an object, not ${describe(options)}.`);
+    throw invalid(`The options must be an object, not ${nameOf(options)}.`);
   }
   for (const name in options) {
     const [rule, value] = [RULES[name], options[name]];
     if (Array.isArray(rule) && value !== undefined && value !== null && !rule[1](value)) {
-      throw invalid(`The option ${name} must be ${rule[0]}, not ${describe(value)}.`);
+      throw invalid(`The option ${name} must be ${rule[0]}, not ${nameOf(value)}.`);
     }
   }
   return options;

@@ -82,7 +82,8 @@ export function puzzleAt(part, index) {
 export function answerAt(part, index) {
   const at = HEADER + index * RECORD;
   const code = part[at + CELLS] & ~NOTED;
-  if (!(part[at + CELLS] & NOTED)) return toAnswer(code, part[at] & 15 ? gridString(part, at, 0) : "");
+  if (!(part[at + CELLS] & NOTED))
+    return toAnswer(code, part[at] & 15 ? gridString(part, at, 0) : "");
   const result = note(part, at + RESULT);
   if (code !== INVALID) return toAnswer(code, result);
   return { status: "invalid", solution: null, rows: null, error: toError(JSON.parse(result)) };

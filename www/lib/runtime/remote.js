@@ -64,7 +64,8 @@ export class Remote {
         if (failure) reject(toError(failure));
         else resolve(reply);
       };
-      const part = order.request?.task === "part" && /** @type {Uint8Array} */ (order.request.input);
+      const part =
+        order.request?.task === "part" && /** @type {Uint8Array} */ (order.request.input);
       this.#link?.ref?.();
       this.#link?.postMessage(order, part ? [part.buffer] : []);
     });

@@ -146,7 +146,8 @@ class Run {
       // Parts shrink towards the end of the file, so that the lanes finish together.
       const share = workers > 1 ? this.#reader.weightLeft / (1.5 * workers) : most;
       const input = this.#reader.take(Math.max(LIGHTEST, Math.min(share, most)));
-      if (input) return { place: this.#taken++, request: { task: "part", input, budget, limit: 0 } };
+      if (input)
+        return { place: this.#taken++, request: { task: "part", input, budget, limit: 0 } };
     }
     return undefined;
   }

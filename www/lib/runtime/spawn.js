@@ -28,9 +28,8 @@ export function waysToSpawn() {
 /** @type {Way} */
 async function inNode(listener) {
   const { Worker } = nodeModule("node:worker_threads");
-  const port = `const self = process.getBuiltinModule("node:worker_threads").parentPort;`;
   // The caller's flags, such as loaders and --input-type, are not meant for this script.
-  const worker = new Worker(port + (await loadWorkerSource()), { eval: true, execArgv: [] });
+  const worker = new Worker(await loadWorkerSource(), { eval: true, execArgv: [] });
   worker.on("message", listener.message);
   worker.on("error", (error) => listener.error(error.message));
   worker.on("exit", () => listener.error("it ended"));

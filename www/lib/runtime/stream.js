@@ -52,7 +52,7 @@ async function* groups(engine, request, signal) {
     for (; ; await pace()) {
       const group = engine.call(() => job.run(SLICE_MS));
       if (group === "[]") return;
-      if (group) yield /** @type {unknown[]} */ (JSON.parse(group));
+      if (group) yield/** @type {unknown[]} */ (JSON.parse(group));
     }
   } finally {
     engine.free(job);

@@ -2,6 +2,7 @@
 
 import { SudokuError } from "../error.js";
 import { Engine } from "./engine.js";
+import { nodeModule } from "./host.js";
 import { Runner } from "./runner.js";
 
 /**
@@ -17,7 +18,8 @@ import { Runner } from "./runner.js";
 /** Waiting for leave after each slice costs little, and lets a job be stopped. */
 const SLICE_MS = 40;
 
-const port = /** @type {MessagePort} */ (/** @type {unknown} */ (self));
+const scope = nodeModule("node:worker_threads")?.parentPort ?? globalThis;
+const port = /** @type {MessagePort} */ (/** @type {unknown} */ (scope));
 /** @type {Runner} */
 let runner;
 
@@ -31,14 +33,15 @@ async function obey({ module, request }) {
     runner = new Runner(await Engine.start(module), SLICE_MS);
     return {};
   } catch (error) {
-    if (!(error instanceof SudokuError)) return { failure: { code: "internal", message: `${error}` } };
+    if (!(error instanceof SudokuError))
+      return { failure: { code: "internal", message: `${error}` } };
     const { code, message, line, column } = error;
     return { failure: { code, message, line, column } };
   }
 }
 
-port.onmessage = async ({ data }) => {
-  const report = await obey(data);
+port.onmessage = async (/** @type {MessageEvent<Order>} */ event) => {
+  const report = await obey(event.data);
   port.postMessage(report, report.result?.buffer ? [report.result.buffer] : []);
 };
 
