@@ -7,7 +7,8 @@ import { digest, listFiles, WWW, write } from "./files.js";
 import { INTERMEDIATE } from "./library.js";
 
 /** The service worker itself, sources that are only bundled, and builds for other hosts. */
-const UNUSED = /^(sw\.js|files\.js|lib\/(runtime\/|element\/|types|lowbit-sudoku\.js|wasm\/inline\.js))/;
+const UNUSED =
+  /^(sw\.js|files\.js|lib\/(runtime\/|element\/|types|lowbit-sudoku\.js|wasm\/inline\.js))/;
 
 export function writeSiteList() {
   const files = Object.fromEntries(

@@ -1,7 +1,7 @@
 // The answers to a file. They stay packed, 82 bytes each, until one is asked for.
 
 import { readyEngine } from "./load.js";
-import { nameOf, invalid } from "./options.js";
+import { invalid, nameOf } from "./options.js";
 import { addTotals, answerAt, lengthOf, noTotals, puzzleAt } from "./part.js";
 
 /** @import { Engine } from "./engine.js" */

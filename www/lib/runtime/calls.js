@@ -3,7 +3,7 @@
 import { unpackAnswer } from "./answer.js";
 import { encode, placedIn } from "./input.js";
 import { loadEngine, setLocate, withEngine } from "./load.js";
-import { checkOptions, nameOf, invalid } from "./options.js";
+import { checkOptions, invalid, nameOf } from "./options.js";
 import { FIRST_TRY_MS } from "./pace.js";
 import { allowWorkers } from "./pool.js";
 import { finishOn, takeThread } from "./threads.js";
@@ -48,8 +48,7 @@ export async function ask(task, input, options) {
  */
 export async function format(input, style) {
   const encoded = encode(input);
-  if (typeof style !== "string")
-    throw invalid(`The style must be a string, not ${nameOf(style)}.`);
+  if (typeof style !== "string") throw invalid(`The style must be a string, not ${nameOf(style)}.`);
   try {
     return await withEngine("first", undefined, (engine) =>
       engine.call((wasm) => wasm.format(encoded, style)),

@@ -2,7 +2,7 @@
 
 import { SudokuError } from "../error.js";
 import { asBytes, kindOf } from "./input.js";
-import { nameOf, invalid } from "./options.js";
+import { invalid, nameOf } from "./options.js";
 import { abortable, pacer } from "./pace.js";
 
 /**

@@ -1,7 +1,7 @@
 // Turns what a caller passes into the text or bytes that Rust reads.
 
 import { SudokuError } from "../error.js";
-import { nameOf, invalid } from "./options.js";
+import { invalid, nameOf } from "./options.js";
 
 /** Rust refuses far less, and the module's memory never shrinks, so the rest is not copied in. */
 const LONGEST = 4 << 20;
