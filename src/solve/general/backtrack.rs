@@ -1,4 +1,9 @@
-//! Depth-first search that guesses where it has failed before, and starts over when that is slow.
+//! Depth-first search that guesses where it has failed before, with scouts to get it out of traps.
+//!
+//! A few bad first guesses can hide a small contradiction under a huge tree, and the weights then
+//! feed on that tree. Restarts cure this, but triple the work on hard grids, which have no small
+//! contradiction. So the main descent never restarts. Now and then it waits for a *scout*: a short
+//! descent from the top with fresh weights. A scout that gets anywhere becomes the main descent.
 
 use super::Strategy;
 use super::board::{Board, Candidate, Cause};
@@ -7,78 +12,88 @@ use super::weights::Weights;
 use crate::Progress;
 use crate::grid::{DigitSet, Layout};
 
-/// The failures before the first restart.
-const FIRST_PATIENCE: u64 = 64;
+/// The failures of the main descent between two scouts, and of a scout before it gives up.
+const MAIN_TURN: u32 = 48;
+const SCOUT_TURN: u32 = 20;
 
 pub(super) struct Backtracker {
-    board: Board,
     rules: Propagators,
-    weights: Weights,
-    /// The guesses in force. The board holds a saved state from before each.
-    guesses: Vec<Candidate>,
-    /// How many guesses a restart must keep, lest it find a solution again.
-    floor: usize,
-    failures: u64,
-    patience: u64,
-    done: bool,
+    main: Descent,
+    scout: Option<Descent>,
+    scouts_sent: u32,
 }
 
 impl Backtracker {
     pub fn new(layout: &Layout, allowed: &[DigitSet]) -> Backtracker {
-        let board = Board::new(layout, allowed);
-        Backtracker {
-            rules: Propagators::new(layout),
-            weights: Weights::new(&board),
-            board,
-            guesses: Vec::new(),
-            floor: 0,
-            failures: 0,
-            patience: FIRST_PATIENCE,
-            done: false,
-        }
-    }
-
-    fn guess(&mut self, need: usize) {
-        let option = self.board.options(need).trailing_zeros() as usize;
-        let guess = self.board.geometry.candidate(need, option);
-        self.board.save();
-        self.guesses.push(guess);
-        self.rules.place(&mut self.board, guess, Cause::Choice, &mut ());
-    }
-
-    fn fail(&mut self) {
-        self.failures += 1;
-        if self.failures >= self.patience && self.guesses.len() > self.floor + 1 {
-            // The early guesses were made before the weights knew where the trouble is.
-            self.board.restore(self.floor);
-            self.guesses.truncate(self.floor);
-            (self.failures, self.patience) = (0, self.patience * 4);
-        } else {
-            self.reverse_last_guess();
-            self.floor = self.floor.min(self.guesses.len());
-        }
-    }
-
-    fn reverse_last_guess(&mut self) {
-        let Some(guess) = self.guesses.pop() else {
-            self.done = true;
-            return;
-        };
-        self.board.restore(self.guesses.len());
-        self.board.remove(guess, Cause::Choice, &mut ());
+        let main = Descent::new(Board::new(layout, allowed), Vec::new(), 0);
+        Backtracker { rules: Propagators::new(layout), main, scout: None, scouts_sent: 0 }
     }
 }
 
 impl Strategy for Backtracker {
     fn step(&mut self) -> Option<Progress> {
+        if self.scout.is_none() && self.main.failures >= MAIN_TURN {
+            self.main.failures = 0;
+            self.scouts_sent = self.scouts_sent.wrapping_add(1);
+            self.scout = self.main.scout(self.scouts_sent);
+        }
+        let progress = self.scout.as_mut().unwrap_or(&mut self.main).step(&self.rules);
+        let floor = self.main.floor;
+        if let Some(scout) = self.scout.take_if(|it| progress.is_some() || it.floor < floor) {
+            self.main = scout;
+        }
+        self.scout.take_if(|scout| scout.failures >= SCOUT_TURN);
+        progress
+    }
+
+    fn take_work(&mut self) -> usize {
+        std::mem::take(&mut self.scout.as_mut().unwrap_or(&mut self.main).board.work)
+    }
+}
+
+/// One depth-first walk over everything that has not been searched yet.
+struct Descent {
+    board: Board,
+    weights: Weights,
+    /// The guesses in force. The board holds a saved state from before each.
+    guesses: Vec<Candidate>,
+    /// How many guesses a scout must keep, lest it find a solution again.
+    floor: usize,
+    /// The failures since the last solution or scout.
+    failures: u32,
+    done: bool,
+}
+
+impl Descent {
+    fn new(board: Board, guesses: Vec<Candidate>, seed: u32) -> Descent {
+        let (weights, floor) = (Weights::new(&board, seed), guesses.len());
+        Descent { board, weights, guesses, floor, failures: 0, done: false }
+    }
+
+    /// A fresh descent from the floor, unless this one stands there itself.
+    fn scout(&self, seed: u32) -> Option<Descent> {
+        (self.guesses.len() > self.floor).then(|| {
+            let mut board = self.board.clone();
+            board.restore(self.floor);
+            Descent::new(board, self.guesses[..self.floor].to_vec(), seed)
+        })
+    }
+
+    fn step(&mut self, rules: &Propagators) -> Option<Progress> {
         if self.done {
             return Some(Progress::Done);
         }
-        if let Err(need) = self.rules.place_singles(&mut self.board, &mut ()) {
+        if let Err(need) = rules.place_singles(&mut self.board, &mut ()) {
             self.weights.blame(need);
-            self.fail();
+            self.failures += 1;
+            self.reverse_last_guess();
+            self.floor = self.floor.min(self.guesses.len());
         } else if let Some(need) = self.weights.tightest(&mut self.board) {
-            self.guess(need);
+            let option = self.board.options(need).trailing_zeros() as usize;
+            let guess = self.board.geometry.candidate(need, option);
+            self.board.save();
+            self.guesses.push(guess);
+            rules.place(&mut self.board, guess, Cause::Choice, &mut ());
         } else {
             let solution = self.board.solution();
             self.reverse_last_guess();
@@ -88,7 +103,12 @@ impl Strategy for Backtracker {
         self.done.then_some(Progress::Done)
     }
 
-    fn take_work(&mut self) -> usize {
-        std::mem::take(&mut self.board.work)
+    fn reverse_last_guess(&mut self) {
+        let Some(guess) = self.guesses.pop() else {
+            self.done = true;
+            return;
+        };
+        self.board.restore(self.guesses.len());
+        self.board.remove(guess, Cause::Choice, &mut ());
     }
 }

@@ -77,6 +77,7 @@ pub(super) fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
 }
 
 /// Which cells make which units. It never changes during a search.
+#[derive(Clone)]
 pub(super) struct Geometry {
     pub size: usize,
     pub cells: usize,
@@ -154,6 +155,7 @@ impl Geometry {
 }
 
 /// The options of every need, with the earlier states that a search can go back to.
+#[derive(Clone)]
 pub(super) struct Board {
     pub geometry: Geometry,
     options: Vec<u32>,

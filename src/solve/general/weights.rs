@@ -2,20 +2,28 @@
 
 use super::board::Board;
 
+/// The weight of one failure.
+const FAILURE: u32 = 16;
 /// Weights are halved here, so that old failures fade and no product overflows.
-const CEILING: u32 = 1 << 16;
+const CEILING: u32 = 1 << 20;
 
-/// Per need, one more than the number of times that it ran out of options.
+/// Per need, the weight of the times that it ran out of options, and of one more.
 pub(super) struct Weights(Vec<u32>);
 
 impl Weights {
-    pub fn new(board: &Board) -> Weights {
-        Weights(vec![1; board.geometry.needs()])
+    /// Each `seed` breaks ties in its own way.
+    pub fn new(board: &Board, seed: u32) -> Weights {
+        let mut noise = seed;
+        let weight = |_| {
+            noise = noise.wrapping_add(seed).wrapping_mul(0x9E37_79B5);
+            FAILURE + (noise >> 29)
+        };
+        Weights((0..board.geometry.needs()).map(weight).collect())
     }
 
     pub fn blame(&mut self, need: usize) {
-        self.0[need] += 1;
-        if self.0[need] == CEILING {
+        self.0[need] += FAILURE;
+        if self.0[need] >= CEILING {
             self.0.iter_mut().for_each(|weight| *weight = weight.div_ceil(2));
         }
     }
