@@ -9,5 +9,8 @@ import { main } from "./shell.js";
 await main(async () => {
   await ensurePackages();
   const { build } = await import("./build/index.js");
-  await build(process.argv.slice(2));
+  const { writeDeclarations } = await import("./build/package.js");
+  const variants = process.argv.slice(2);
+  await build(variants);
+  if (variants.length === 0) await writeDeclarations();
 });

@@ -1,13 +1,17 @@
 // Running other programs. This file runs before any npm package is installed.
 
 import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** The top folder of the project. */
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+/** Where builds keep their work. */
+export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 
 const WINDOWS = process.platform === "win32";
 
@@ -21,24 +25,48 @@ export const CACHE = join(
 export class ToolError extends Error {}
 
 /**
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnOptions} options
+ */
+function start(program, args, options) {
+  // Windows starts npm's programs through batch files, which only a shell can run.
+  const shell = WINDOWS && (program === "npm" || program === "npx");
+  return spawn(program, args, { cwd: ROOT, shell, ...options });
+}
+
+/**
  * Runs a program in the project's folder with its output shown, and rejects if it fails.
  * @param {string} program
  * @param {string[]} args
  * @param {import("node:child_process").SpawnOptions} [options]
- * @returns {Promise<void>}
  */
-export function run(program, args, options = {}) {
-  // Windows starts npm's programs through batch files, which only a shell can run.
-  const shell = WINDOWS && (program === "npm" || program === "npx");
-  const stdio = /** @type {const} */ (["ignore", "inherit", "inherit"]);
-  return new Promise((resolve, reject) => {
-    spawn(program, args, { cwd: ROOT, stdio: [...stdio], shell, ...options })
-      .on("error", (error) => reject(new ToolError(`Cannot run ${program}: ${error.message}`)))
-      .on("close", (status) => {
-        if (status === 0) resolve();
-        else reject(new ToolError(`Failed: ${program} ${args.join(" ")}`));
-      });
+export async function run(program, args, options) {
+  const child = start(program, args, { stdio: ["ignore", "inherit", "inherit"], ...options });
+  const [status] = await once(child, "close").catch((error) => {
+    throw new ToolError(`Cannot run ${program}: ${error.message}`);
   });
+  if (status !== 0) throw new ToolError(`Failed: ${program} ${args.join(" ")}`);
+}
+
+/**
+ * Runs a program in the project's folder, and collects all that it prints.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} env
+ */
+export async function capture(program, args, env) {
+  const child = start(program, args, { stdio: ["ignore", "pipe", "pipe"], env });
+  let log = "";
+  for (const stream of [child.stdout, child.stderr]) {
+    stream?.setEncoding("utf8").on("data", (text) => {
+      log += text;
+    });
+  }
+  return once(child, "close").then(
+    ([status]) => ({ passed: status === 0, log }),
+    (error) => ({ passed: false, log: `Cannot run ${program}: ${error.message}\n` }),
+  );
 }
 
 /**

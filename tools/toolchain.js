@@ -2,9 +2,15 @@
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { attempt, CACHE, output, ToolError, which } from "./shell.js";
+import { attempt, CACHE, output, TARGET, ToolError, which } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
+
+/** Cargo's folder for this toolchain, which may not be the one that builds native code. */
+export const WASM_BUILD = join(TARGET, "wasm");
+
+/** Cargo options for code that is only checked, or runs for a moment. */
+export const UNOPTIMISED = ["--config=profile.dev.opt-level=0", "--config=profile.dev.debug=false"];
 
 const CONDA_RUST = "1.96.0";
 const CONDA_PREFIX = join(CACHE, `rust-${CONDA_RUST}`);

@@ -3,14 +3,14 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
-import { ROOT } from "../shell.js";
+import { ROOT, TARGET } from "../shell.js";
 
 export const WWW = join(ROOT, "www");
 export const LIB = join(WWW, "lib");
 /** The built files that the library loads. */
 export const OUT = join(LIB, "wasm");
 /** Work in progress, which lets the next build skip what has not changed. */
-export const WORK = join(ROOT, "target", "www");
+export const WORK = join(TARGET, "www");
 
 /**
  * A short name for some content.

@@ -2,7 +2,9 @@
 
 import { ToolError } from "../shell.js";
 import { writeLibrary } from "./library.js";
+import { writeSingleFile } from "./package.js";
 import { writeSiteList } from "./site.js";
+import { reportSizes } from "./sizes.js";
 import { buildWasm, VARIANTS } from "./wasm.js";
 
 /** @param {string[]} [words] Parts of the names of the variants to compile; by default, all. */
@@ -15,5 +17,7 @@ export async function build(words = []) {
   }
   await buildWasm(variants);
   await writeLibrary(variants);
+  await writeSingleFile();
   writeSiteList();
+  await reportSizes();
 }

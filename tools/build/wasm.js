@@ -5,14 +5,13 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { ROOT, run } from "../shell.js";
-import { WASM_TARGET, wasmToolchain } from "../toolchain.js";
+import { UNOPTIMISED, WASM_BUILD, WASM_TARGET, wasmToolchain } from "../toolchain.js";
 import { digest, digestFolder, readIfPresent, WORK, write } from "./files.js";
 
 /** The first module is small; the full one can do everything. Each comes with and without SIMD. */
 export const VARIANTS = ["first-simd", "first-scalar", "full-simd", "full-scalar"];
 
 const CRATE = "lowbit_sudoku";
-const CARGO_TARGET = join(ROOT, "target", "wasm");
 
 /** What wasm-opt may use: Rust's defaults, which browsers have had since Safari 15. */
 const FEATURES = [
@@ -32,9 +31,7 @@ const FEATURES = [
  * @param {NodeJS.ProcessEnv} env From `wasmToolchain`.
  */
 export function bindgen(module, folder, env) {
-  const options = ["--quiet", "--locked", "--target-dir", CARGO_TARGET];
-  // It runs for under a second, so optimising it would only cost time.
-  options.push("--config", "profile.dev.opt-level=0", "--config", "profile.dev.debug=false");
+  const options = ["--quiet", "--locked", "--target-dir", WASM_BUILD, ...UNOPTIMISED];
   return run("cargo", ["run", ...options, "-p", "bindgen-runner", "--", module, folder], { env });
 }
 
@@ -77,14 +74,14 @@ async function compile(variant, env) {
   // biome-ignore format: a line a concern
   await run("cargo", [
     "rustc", "--quiet", "--locked", "--release", "--lib", "--crate-type", "cdylib",
-    "--target", WASM_TARGET, "--target-dir", CARGO_TARGET,
+    "--target", WASM_TARGET, "--target-dir", WASM_BUILD,
     "--no-default-features", "--features", features,
     // The engines need opt-level 3. Nothing that they depend on does.
     "--config", 'profile.release.package."*".opt-level="z"',
     // Only this crate has SIMD code, so all variants share one build of its dependencies.
     "--", ...(variant.endsWith("simd") ? ["-C", "target-feature=+simd128"] : []),
   ], { env: { ...env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") } });
-  return join(CARGO_TARGET, WASM_TARGET, "release", `${CRATE}.wasm`);
+  return join(WASM_BUILD, WASM_TARGET, "release", `${CRATE}.wasm`);
 }
 
 /** @param {string} variant */

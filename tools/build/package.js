@@ -1,0 +1,34 @@
+// What the npm package has beyond the site: type declarations and the single-file build.
+
+import { appendFileSync, cpSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { run } from "../shell.js";
+import { bundle } from "./bundle.js";
+import { LIB, OUT, write } from "./files.js";
+
+/** A classic script with everything inside. It defines the element and the global `LowbitSudoku`. */
+export async function writeSingleFile() {
+  const script = await bundle({
+    stdin: {
+      contents: 'export * from "./index.js"; export * from "./element.js";',
+      resolveDir: LIB,
+    },
+    format: "iife",
+    globalName: "LowbitSudoku",
+    // With no address of its own, the runtime takes its modules and worker from inside.
+    define: { "import.meta.url": '""' },
+  });
+  write(join(LIB, "lowbit-sudoku.js"), script);
+}
+
+export async function writeDeclarations() {
+  const folder = join(LIB, "types");
+  rmSync(folder, { recursive: true, force: true });
+  const tsc = fileURLToPath(import.meta.resolve("typescript/bin/tsc"));
+  await run(process.execPath, [tsc, "--project", "tools/build/tsconfig.declarations.json"]);
+  rmSync(join(folder, "runtime"), { recursive: true });
+  cpSync(join(OUT, "element.d.ts"), join(folder, "wasm", "element.d.ts"));
+  // JSDoc has no way to pass on a whole file of types.
+  appendFileSync(join(folder, "index.d.ts"), 'export type * from "./types.js";\n');
+}

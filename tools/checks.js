@@ -1,0 +1,85 @@
+// Every check of `npm test`.
+
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT, TARGET } from "./shell.js";
+import { UNOPTIMISED, WASM_BUILD, WASM_TARGET } from "./toolchain.js";
+
+/**
+ * @typedef {object} Check
+ * @property {string} name
+ * @property {"native" | "wasm" | "browser"} lane The first two run side by side, then the third.
+ * @property {string[][]} commands
+ * @property {boolean} [wasm] Whether it runs in the toolchain for WebAssembly.
+ * @property {boolean} [needsBuild]
+ */
+
+const LINT = join(TARGET, "lint");
+
+/** Crates outside the workspace: they link a peer or a fuzzer. */
+const OUTSIDE = ["benches/peer/Cargo.toml", "fuzz/Cargo.toml"]
+  .filter((manifest) => existsSync(join(ROOT, manifest)))
+  .map((manifest) => ["--manifest-path", manifest]);
+
+/**
+ * @param {string} folder Each toolchain builds in its own.
+ * @param {string[]} args
+ */
+const clippy = (folder, ...args) => [
+  ...["cargo", "clippy", "--quiet", "--target-dir", folder, ...UNOPTIMISED, ...args],
+  ...["--", "--deny", "warnings"],
+];
+
+const WITH_FEATURES = ["--locked", "--target", WASM_TARGET, "--no-default-features", "--features"];
+
+/** @param {string} folder */
+const nodeTests = (folder) => [
+  ...[process.execPath, "--test", "--test-reporter=spec"],
+  ...readdirSync(join(ROOT, folder))
+    .filter((name) => name.endsWith(".test.js"))
+    .map((name) => `${folder}/${name}`),
+];
+
+/** @type {Check[]} */
+export const CHECKS = [
+  {
+    name: "rustfmt",
+    lane: "native",
+    commands: [["--all"], ...OUTSIDE].map((crates) => ["cargo", "fmt", "--check", ...crates]),
+  },
+  { name: "biome", lane: "native", commands: [["npx", "biome", "ci", "--error-on-warnings"]] },
+  {
+    name: "rust",
+    lane: "native",
+    commands: [["cargo", "test", "--quiet", "--locked", "--no-fail-fast"]],
+  },
+  {
+    name: "clippy",
+    lane: "native",
+    commands: [
+      clippy(LINT, "--locked", "--all-targets"),
+      clippy(LINT, "--locked", "--all-targets", "--no-default-features"),
+      ...OUTSIDE.map((crate) => clippy(LINT, ...crate, "--all-targets")),
+    ],
+  },
+  { name: "build", lane: "wasm", commands: [[process.execPath, "tools/build.js"]] },
+  {
+    name: "clippy-wasm",
+    lane: "wasm",
+    wasm: true,
+    commands: [
+      clippy(WASM_BUILD, ...WITH_FEATURES, "wasm"),
+      [...clippy(WASM_BUILD, ...WITH_FEATURES, "wasm,full"), "-C", "target-feature=+simd128"],
+      clippy(WASM_BUILD, "--locked", "--package", "bindgen-runner"),
+    ],
+  },
+  {
+    name: "tsc",
+    lane: "wasm",
+    needsBuild: true,
+    commands: ["tsconfig.json", "tsconfig.worker.json"].map((file) => ["npx", "tsc", "-p", file]),
+  },
+  { name: "node", lane: "wasm", needsBuild: true, commands: [nodeTests("tests/js")] },
+  { name: "install", lane: "browser", needsBuild: true, commands: [nodeTests("tests/embed")] },
+  { name: "browser", lane: "browser", needsBuild: true, commands: [["npx", "playwright", "test"]] },
+];
