@@ -5,9 +5,12 @@ import { linkTo, textIn, withoutPuzzle } from "./link.js";
 import { part, solver, toast } from "./page.js";
 import { keep, recall } from "./store.js";
 
+/** @import { Puzzle } from "../lib/types.js" */
+
 const hide = part("hide", HTMLInputElement);
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let addressing;
+let openingLink = false;
 
 /** @param {boolean} on */
 function showSwitch(on) {
@@ -21,14 +24,14 @@ export function hideSolution(on) {
   keep({ ...recall(), hideSolution: on });
 }
 
-/** A link is spent once its puzzle is stored. Where nothing can be, the address holds the puzzle. */
+/** An edit ends a link. Where nothing can be stored, the address holds the puzzle instead. */
 function save() {
   const puzzle = solver.value;
   const stored = keep({ puzzle, hideSolution: solver.hideSolution });
   const address = stored ? withoutPuzzle(location.href) : linkTo(puzzle, location.href);
   const show = () => history.replaceState(null, "", address);
   clearTimeout(addressing);
-  if (address === location.href) return;
+  if (openingLink || address === location.href) return;
   // Safari refuses an address that changes with every key.
   if (stored) show();
   else addressing = setTimeout(show, 300);
@@ -36,24 +39,30 @@ function save() {
 
 async function openLink() {
   const text = textIn(location.href);
-  if (text) await solver.load(text);
+  if (!text) return;
+  openingLink = true;
+  await solver.load(text);
+  openingLink = false;
 }
 
-/** The stored puzzle comes first even under a link, so that Undo leads back to it. */
+/** @param {Puzzle} stored */
+async function openStored(stored) {
+  try {
+    const [puzzle] = await parse(JSON.stringify(stored));
+    // Under a link it goes into the history, so that Undo leads back to it.
+    if (textIn(location.href)) await solver.load(puzzle);
+    else solver.value = puzzle;
+  } catch (error) {
+    if (Object(error).code !== "load-failed") toast("The saved puzzle was damaged.");
+  }
+}
+
 export async function restore() {
   const kept = recall();
   showSwitch(kept.hideSolution);
   hide.onchange = () => hideSolution(hide.checked);
+  if (kept.puzzle) await openStored(kept.puzzle);
   solver.addEventListener("change", save);
   addEventListener("hashchange", openLink);
-  if (kept.puzzle) {
-    try {
-      [solver.value] = await parse(JSON.stringify(kept.puzzle));
-      // Lets the element finish reading it.
-      await new Promise((resolve) => setTimeout(resolve));
-    } catch (error) {
-      if (Object(error).code !== "load-failed") toast("The saved puzzle was damaged.");
-    }
-  }
   await openLink();
 }

@@ -92,9 +92,11 @@ export class Model {
     return this.#errand.signal;
   }
 
-  /** @param {unknown} error */
-  fail(error) {
-    this.update({ aside: { tone: "bad", message: this.text("error", Object(error)) } });
+  /** @type {(error: unknown, retry?: () => unknown) => void} */
+  fail(error, retry) {
+    const actions = retry && { actions: [{ label: this.text("retry"), run: retry }] };
+    const message = this.text("error", Object(error));
+    this.update({ aside: { tone: "bad", message, note: "", ...actions } });
   }
 
   analyse = () => this.#analyst.start(this.puzzle);

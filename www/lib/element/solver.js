@@ -72,8 +72,9 @@ export class SudokuSolver extends Base {
     }
     this.#render();
     this.#model.analyse();
+    const failed = (/** @type {unknown} */ error) => this.#model.aside ?? this.#model.fail(error);
     // A task later, so that the host's own `init({ locate })` comes first.
-    setTimeout(() => this.isConnected && init().catch((error) => this.#model.fail(error)));
+    setTimeout(() => this.isConnected && init().catch(failed));
   }
 
   disconnectedCallback() {
@@ -205,6 +206,11 @@ export class SudokuSolver extends Base {
       model.errand();
       // The last puzzle's solution must not pass for this one's.
       if (by === "host") model.open(blank(9), by);
+      if (first !== undefined && Object(error).code === "load-failed") {
+        const again = first;
+        model.fail(error, () => this.#open(again, by));
+        return false;
+      }
       model.fail(error);
       if (by === "user" && typeof first === "string" && first.length <= LONGEST_PUZZLE) {
         await this.#askForText(first, error).catch(() => {});

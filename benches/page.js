@@ -1,0 +1,196 @@
+// The page's figures, measured in Chromium on the built site:
+//   node benches/page.js [load] [paste] [typing] [shift] [million]
+
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../tools/browsers.js";
+import { serve } from "../tools/serve.js";
+import { ROOT } from "../tools/shell.js";
+
+/** @import { Page } from "@playwright/test" */
+
+const EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const HARD = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+const TROUBLESOME = readFileSync(join(ROOT, "tests/data/troublesome.tsv"), "utf8")
+  .split("\n")
+  .flatMap((line) => line.match(/^[.\d]{81}/) ?? []);
+
+/** @type {(page: Page, text: string | RegExp) => Promise<void>} */
+const verdict = (page, text) => page.getByRole("status").filter({ hasText: text }).waitFor();
+
+/** @param {Page} page */
+async function open(page) {
+  await page.goto("./", { waitUntil: "networkidle" });
+  await verdict(page, "Type or paste");
+}
+
+/**
+ * Gathers one number from each performance entry of a type, from now on.
+ * @type {(page: Page, type: string, field: string) => Promise<() => Promise<number[]>>}
+ */
+async function observe(page, type, field) {
+  const seen = await page.evaluateHandle(
+    ([type, field]) => {
+      /** @type {number[]} */
+      const seen = [];
+      const observer = new PerformanceObserver((list) => {
+        seen.push(...list.getEntries().map((entry) => Reflect.get(entry, field)));
+      });
+      observer.observe({ type, buffered: type === "layout-shift" });
+      return seen;
+    },
+    [type, field],
+  );
+  return () => page.waitForTimeout(200).then(() => seen.jsonValue());
+}
+
+/** @param {number[]} tasks */
+const describeTasks = (tasks) =>
+  `${tasks.length} main-thread tasks over 50 ms${tasks.length ? `, longest ${Math.max(...tasks)} ms` : ""}`;
+
+/** @param {Page} page */
+async function load(page) {
+  /** @type {Promise<Buffer>[]} */
+  const bodies = [];
+  page.on("response", (response) => bodies.push(response.body()));
+  await page.goto(`./#puzzle=${EASY}`, { waitUntil: "networkidle" });
+  await verdict(page, "Solved");
+  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  return `${(bytes / 1000).toFixed(1)} KB gzipped in ${bodies.length} requests, up to a solved puzzle`;
+}
+
+/** @param {Page} page */
+async function paste(page) {
+  await open(page);
+  const runs = [];
+  for (let run = 0; run < 21; run++) {
+    const timing = await page.evaluateHandle(
+      async (text) => {
+        await navigator.clipboard.writeText(text);
+        const inputs = [
+          ...(document.querySelector("#solver")?.shadowRoot?.querySelectorAll("input") ?? []),
+        ];
+        const timing = { ms: Number.NaN, inFirstFrame: false };
+        const pasted = () => {
+          const start = performance.now();
+          const solved = () => {
+            timing.ms = performance.now() - start;
+          };
+          addEventListener("solve", solved, { once: true });
+          requestAnimationFrame(() => {
+            timing.inFirstFrame = timing.ms >= 0 && inputs.every((input) => input.value);
+          });
+        };
+        addEventListener("paste", pasted, { once: true, capture: true });
+        return timing;
+      },
+      run % 2 ? HARD : EASY,
+    );
+    await page.keyboard.press("ControlOrMeta+v");
+    await page.waitForTimeout(150);
+    runs.push(await timing.jsonValue());
+  }
+  const times = runs.map(({ ms }) => ms).sort((a, b) => a - b);
+  const filled = runs.filter((run) => run.inFirstFrame).length;
+  return `filled in the next frame ${filled} of ${runs.length} times; first ${runs[0].ms.toFixed(1)} ms, median ${times[10].toFixed(1)} ms`;
+}
+
+/** @param {Page} page */
+async function typing(page) {
+  await open(page);
+  const tasks = await observe(page, "longtask", "duration");
+  const clear = await page.getByRole("button", { name: "Clear" }).boundingBox();
+  for (const grid of TROUBLESOME) {
+    await page.keyboard.type(grid, { delay: 2 });
+    await page.waitForTimeout(100);
+    // A locator would run its own search on the main thread.
+    if (clear) await page.mouse.click(clear.x + 5, clear.y + 5);
+  }
+  return `${TROUBLESOME.length} grids, ${describeTasks(await tasks())}`;
+}
+
+/** Counts shifts that follow a key as well, which the usual score excuses. @param {Page} page */
+async function shift(page) {
+  const scores = [];
+  for (const viewport of [
+    { width: 360, height: 740 },
+    { width: 1280, height: 800 },
+  ]) {
+    await page.setViewportSize(viewport);
+    for (const link of ["", `#puzzle=${HARD}`]) {
+      await page.goto("about:blank");
+      await page.goto(`./${link}`, { waitUntil: "networkidle" });
+      const shifts = await observe(page, "layout-shift", "value");
+      if (!link) await page.keyboard.type(EASY, { delay: 15 });
+      await verdict(page, "Solved");
+      scores.push((await shifts()).reduce((sum, value) => sum + value, 0));
+      await page.evaluate(() => localStorage.clear());
+    }
+  }
+  const [phoneTyping, phoneLink, typing, link] = scores.map((score) => score.toFixed(4));
+  return `opening a link ${phoneLink} (phone), ${link} (desktop); loading and typing ${phoneTyping}, ${typing}`;
+}
+
+/** The peak of the tab's process, workers included. Linux only. @param {Page} page */
+async function peakMegabytes(page) {
+  const session = await page.context().browser()?.newBrowserCDPSession();
+  const processes = (await session?.send("SystemInfo.getProcessInfo"))?.processInfo ?? [];
+  if (process.platform !== "linux") return Number.NaN;
+  const peaks = processes
+    .filter(({ type }) => type === "renderer")
+    .map(({ id }) =>
+      Number(readFileSync(`/proc/${id}/status`, "utf8").match(/VmHWM:\s*(\d+)/)?.[1]),
+    );
+  return Math.round((Math.max(...peaks) * 1024) / 1e6);
+}
+
+/** @param {Page} page */
+async function million(page) {
+  const folder = mkdtempSync(join(tmpdir(), "sudoku-"));
+  try {
+    const file = join(folder, "million.txt");
+    const relabelled = [...Array(9).keys()].map((by) =>
+      EASY.replace(/\d/g, (digit) => String(((Number(digit) + by) % 9) + 1)),
+    );
+    writeFileSync(file, `${[...relabelled, EASY].join("\n")}\n`.repeat(100_000));
+    await open(page);
+    const before = await peakMegabytes(page);
+    const tasks = await observe(page, "longtask", "duration");
+    const start = performance.now();
+    await page.setInputFiles("#file", file);
+    await page.waitForSelector("#list-rows li", { timeout: 120_000 });
+    const seconds = ((performance.now() - start) / 1000).toFixed(1);
+    const solving = `${describeTasks(await tasks())}; tab at ${before} MB before, peak ${await peakMegabytes(page)} MB`;
+    const downloading = page.waitForEvent("download");
+    await page.click("#list-download");
+    await (await downloading).path();
+    return `${seconds} s, ${solving}; with the download: ${describeTasks(await tasks())}, peak ${await peakMegabytes(page)} MB`;
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+const wanted = process.argv.slice(2);
+const server = await serve();
+try {
+  for (const [name, measure] of Object.entries({ load, paste, typing, shift, million })) {
+    if (wanted.length && !wanted.includes(name)) continue;
+    const browser = await chromium.launch(chromiumOptions());
+    try {
+      const permissions = ["clipboard-read", "clipboard-write"];
+      const page = await browser.newPage({
+        baseURL: server.url,
+        serviceWorkers: "block",
+        permissions,
+      });
+      console.log(`${name.padEnd(8)} ${await measure(page)}`);
+    } finally {
+      await browser.close();
+    }
+  }
+} finally {
+  await server.close();
+}

@@ -1,0 +1,72 @@
+import AxeBuilder from "@axe-core/playwright";
+import { serve } from "../../tools/serve.js";
+import { expect, PHONE, test } from "./page.js";
+import { EASY, KILLER, SOLVED } from "./puzzles.js";
+import { STATES } from "./states.js";
+
+const violations = async (axe) =>
+  (await axe.analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+
+test.describe("axe finds nothing, light or dark", () => {
+  test.use(PHONE);
+
+  for (const [name, reach] of Object.entries(STATES)) {
+    test(name, async ({ page, visit }) => {
+      await reach(visit);
+      // The legacy mode spares a second tab. There are no frames to miss.
+      const axe = () =>
+        new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+      expect(await violations(axe())).toEqual([]);
+      await page.emulateMedia({ colorScheme: "dark" });
+      expect(await violations(axe().withRules("color-contrast"))).toEqual([]);
+    });
+  }
+});
+
+test("the board is one tab stop, and typing announces only changes of verdict", async ({
+  page,
+  visit,
+}) => {
+  await visit.open();
+  await visit.status.evaluate((status) => {
+    window.announced = [];
+    const options = { subtree: true, childList: true, characterData: true };
+    new MutationObserver(() => announced.push(status.textContent)).observe(status, options);
+  });
+  await visit.cell(1, 1).pressSequentially(EASY.slice(0, 30));
+  await expect(page.getByText("At least")).toBeVisible();
+  const verdicts = (await page.evaluate(() => announced)).filter((text) => text !== "Searching…");
+  expect(verdicts).toEqual(["Several solutions. A clue is probably missing."]);
+  await page.keyboard.press("Tab");
+  await expect(visit.button("Show solutions")).toBeFocused();
+});
+
+test("in forced colours and at 200% zoom, the board and its digits stay apart", async ({
+  page,
+  visit,
+}) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await page.setViewportSize({ width: 640, height: 400 });
+  await visit.open(EASY);
+  await expect(visit.cell(1, 1)).toHaveCSS("font-weight", "700");
+  await expect(visit.cell(1, 3)).toHaveCSS("font-weight", "300");
+  await expect(page.locator(".thick")).toHaveCSS("stroke", "rgb(0, 0, 0)");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(640);
+});
+
+test("the page runs under a strict policy with Trusted Types", async ({ page, visit }) => {
+  const policy =
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'";
+  const server = await serve({
+    before: (_, response) => response.setHeader("content-security-policy", policy),
+  });
+  try {
+    await visit.open(KILLER, server.url);
+    await visit.shows(SOLVED);
+    await expect(visit.cell(1, 1)).toHaveCSS("font-weight", "700");
+    await visit.press("Rules");
+    await expect(page.getByLabel("Anti-king")).toHaveCSS("width", "20px");
+  } finally {
+    await server.close();
+  }
+});

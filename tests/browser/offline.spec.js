@@ -1,0 +1,83 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { serve } from "../../tools/serve.js";
+import { expect, test } from "./page.js";
+import { EASY, LIST, SOLVED } from "./puzzles.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const read = (path) => readFileSync(new URL(`../../www/${path}`, import.meta.url), "utf8");
+const hash = (text) => `sha256-${createHash("sha256").update(text).digest("base64")}`;
+const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+test("after one visit under a sub-path, everything works with the server gone", async ({
+  page,
+  visit,
+}) => {
+  const server = await serve({ base: "/games/sudoku/" });
+  try {
+    await visit.open(undefined, server.url);
+    await controlled(page);
+    const session = await page.context().newCDPSession(page);
+    expect((await session.send("Page.getAppManifest")).errors).toEqual([]);
+    const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  } finally {
+    await server.close();
+  }
+  await visit.open(undefined, `${server.url}index.html?puzzle=${EASY}`);
+  await visit.shows(SOLVED);
+  await expect(visit.button("Easy · 1.2")).toBeVisible();
+  await visit.press("Hint", "Which technique?");
+  await visit.drop(LIST, "week.txt");
+  await expect(visit.button("One solution: 2")).toBeVisible();
+});
+
+test("an update is taken whole or not at all", async ({ page, visit }) => {
+  const next = {
+    "": read("index.html").replace("Lowbit Sudoku solver", "Next"),
+    "app/main.js": `${read("app/main.js")}document.body.dataset.script = "next";`,
+  };
+  next["files.js"] = `${read("files.js")}
+    SITE.version = "next";
+    SITE.files["index.html"] = "${hash(next[""])}";
+    SITE.files["app/main.js"] = "${hash(next["app/main.js"])}";`;
+  let deployed = [];
+  const server = await serve({
+    before({ url }, response) {
+      const path = url.slice(1);
+      if (!deployed.includes(path)) return;
+      response.writeHead(200, { "content-type": path ? "text/javascript" : "text/html" });
+      response.end(next[path]);
+    },
+  });
+  const versions = () => page.evaluate(() => [document.title, document.body.dataset.script]);
+  const tryUpdate = () =>
+    page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+      const worker = registration.installing ?? registration.waiting;
+      while (worker?.state === "installing") await new Promise((go) => setTimeout(go, 20));
+      return Boolean(registration.waiting);
+    });
+  try {
+    await visit.open(EASY, server.url);
+    await controlled(page);
+
+    deployed = ["files.js", ""];
+    expect(await tryUpdate()).toBe(false);
+    deployed = Object.keys(next);
+    expect(await tryUpdate()).toBe(true);
+    await page.reload();
+    await visit.shows(SOLVED);
+    expect(await versions()).toEqual(["Lowbit Sudoku solver", undefined]);
+
+    await visit.menu("Update to the new version");
+    await expect(page).toHaveTitle("Next");
+    await expect(page.locator("body")).toHaveAttribute("data-script", "next");
+    await visit.shows(SOLVED);
+    expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+  } finally {
+    await server.close();
+  }
+});
