@@ -2,7 +2,7 @@
 
 import { parse } from "../lib/index.js";
 import { linkTo, textIn, withoutPuzzle } from "./link.js";
-import { part, solver, toast } from "./page.js";
+import { onEdit, part, solver, toast } from "./page.js";
 import { keep, recall } from "./store.js";
 
 /** @import { Puzzle } from "../lib/types.js" */
@@ -62,7 +62,7 @@ export async function restore() {
   showSwitch(kept.hideSolution);
   hide.onchange = () => hideSolution(hide.checked);
   if (kept.puzzle) await openStored(kept.puzzle);
-  solver.addEventListener("change", save);
+  onEdit(save);
   addEventListener("hashchange", openLink);
   await openLink();
 }

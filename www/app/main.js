@@ -1,7 +1,7 @@
 // The page: the element, and the commands around it. Each rare feature loads on first use.
 
 import { restore } from "./keeping.js";
-import { leave, part, reason, solver, toast } from "./page.js";
+import { leave, onEdit, part, reason, solver, toast } from "./page.js";
 import { followBoard, rateCurrent, refresh } from "./shortcuts.js";
 
 const EXAMPLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -84,7 +84,7 @@ picker.onchange = () => {
   picker.value = "";
 };
 
-solver.addEventListener("change", () => {
+onEdit(() => {
   leave();
   part("back-to-list").hidden = true;
 });

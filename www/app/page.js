@@ -29,6 +29,11 @@ export const reason = (error) => (error instanceof Error ? error.message : Strin
 
 export const solver = part("solver", SudokuSolver);
 
+/** @param {() => void} listener The `change` of a slotted control passes the element too. */
+export function onEdit(listener) {
+  solver.addEventListener("change", ({ target }) => target === solver && listener());
+}
+
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let fading;
 

@@ -1,7 +1,7 @@
 // The buttons under the verdict: those that suit the puzzle on the board, and its difficulty.
 
 import { rate } from "../lib/index.js";
-import { enable, part, solver } from "./page.js";
+import { enable, onEdit, part, solver } from "./page.js";
 
 /** @import { Answer, Rating } from "../lib/types.js" */
 
@@ -61,7 +61,7 @@ export async function rateCurrent() {
 }
 
 export function followBoard() {
-  solver.addEventListener("change", refresh);
+  onEdit(refresh);
   part("hide").addEventListener("change", refresh);
   solver.addEventListener("solve", (event) => {
     known = { clues: clues(), answer: /** @type {CustomEvent<Answer>} */ (event).detail };

@@ -151,8 +151,15 @@ export class Controls {
       extra("skip", () => model.type(0)),
       extra("erase", () => model.backspace()),
     );
-    const columns = keys.length <= 8 ? keys.length : keys.length <= 14 ? (keys.length + 1) >> 1 : 9;
-    this.#keypad.style.setProperty("--keys", String(columns));
+    // Under the board the digits take two or three rows; beside it, a square.
+    const { size } = model.puzzle;
+    const rows = size > 16 ? 3 : 2;
+    const columns = Math.ceil((size + 2) / rows);
+    const side = Math.ceil(size ** 0.5);
+    const layout = { columns, skip: columns * rows - size - 1, side, rows: Math.ceil(size / side) };
+    for (const [name, count] of Object.entries(layout)) {
+      this.#keypad.style.setProperty(`--${name}`, String(count));
+    }
     set(this.#keypad, { "aria-label": text("keypad") }).replaceChildren(...keys);
 
     const names = /** @type {const} */ (["undo", "redo", "clear", "paste", "rules", "hint"]);

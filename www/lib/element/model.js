@@ -39,6 +39,8 @@ export class Model {
   cursor = 0;
   /** @type {Pen} */
   pen = "clue";
+  /** Out of the document, no work starts. */
+  removed = false;
   readOnly = false;
   hideSolution = false;
   /** @type {Texts} */
@@ -99,7 +101,7 @@ export class Model {
     this.update({ aside: { tone: "bad", message, note: "", ...actions } });
   }
 
-  analyse = () => this.#analyst.start(this.puzzle);
+  analyse = () => this.removed || this.#analyst.start(this.puzzle);
   stop = () => this.#analyst.stop();
 
   /** @param {Puzzle} puzzle */

@@ -30,7 +30,10 @@ const STYLES = /* css */ `
   border-radius: .625rem; background: var(--paper); color: var(--ink);
   font: inherit; font-size: 1rem;
 }
-.panel textarea { padding: .5rem; font-family: ui-monospace, monospace; resize: vertical; }
+.panel textarea {
+  padding: .5rem; resize: vertical;
+  font-family: ui-monospace, Menlo, Consolas, "Liberation Mono", monospace;
+}
 .panel [type=checkbox] { width: 1.25rem; height: 1.25rem; margin: 0; accent-color: var(--accent); }
 .panel .actions { align-items: end; }
 .panel .actions label { flex: 1; min-width: 4rem; }

@@ -70,6 +70,7 @@ export class SudokuSolver extends Base {
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
+    this.#model.removed = false;
     this.#render();
     this.#model.analyse();
     const failed = (/** @type {unknown} */ error) => this.#model.aside ?? this.#model.fail(error);
@@ -78,6 +79,7 @@ export class SudokuSolver extends Base {
   }
 
   disconnectedCallback() {
+    this.#model.removed = true;
     this.#model.errand();
     this.#model.stop();
   }

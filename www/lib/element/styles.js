@@ -97,6 +97,7 @@ export const STYLES = /* css */ `
   color: var(--soft); font-size: .9375rem; overflow-wrap: anywhere;
 }
 strong { color: var(--ink); font-weight: 600; }
+.report strong { display: block; }
 .icon {
   width: 1.375rem; height: 1.375rem; fill: none; stroke: currentColor; stroke-width: 1.7;
   stroke-linecap: round; stroke-linejoin: round;
@@ -129,10 +130,11 @@ button[aria-disabled] { opacity: .4; cursor: default; }
 .pens, .tools { display: flex; gap: .375rem; }
 .pens button, .tools button { flex: 1; min-width: 0; padding: 0; }
 .pens button { min-height: 2.125rem; }
-.keypad { display: grid; grid-template-columns: repeat(var(--keys), 1fr); gap: .375rem; }
+.keypad { display: grid; grid-template-columns: repeat(var(--columns), 1fr); gap: .375rem; }
 .keypad button { display: grid; place-items: center; min-height: 2.75rem; padding: 0; font-size: 1.375rem; }
 .keypad [name] { color: var(--soft); }
-.keypad [name=erase]:nth-child(odd):not(:nth-child(27)) { grid-column: span 2; }
+.keypad [name=erase] { grid-area: 1 / -2; }
+.keypad [name=skip] { grid-column: span var(--skip); }
 .tools button {
   display: grid; place-items: center; align-content: center; min-height: 2.875rem;
   border-color: transparent; background: none; font-size: .75rem;
@@ -143,8 +145,10 @@ button[aria-disabled] { opacity: .4; cursor: default; }
   .sheet { flex: 0 0 56%; min-width: 0; }
   .side { align-self: stretch; gap: 1rem; }
   .report p { flex: none; min-height: 4.75rem; font-size: 1.0625rem; }
-  .report strong { display: block; margin: -.125rem 0 .25rem; font-size: 1.25rem; }
-  .keypad button { min-height: 3.5rem; }
+  .report strong { margin: -.125rem 0 .25rem; font-size: 1.25rem; }
+  .keypad { grid-template-columns: repeat(var(--side), 1fr) 1fr; }
+  .keypad button { min-height: clamp(2.25rem, 17cqw / var(--rows), 4rem); }
+  .keypad [name=skip] { grid-area: 2 / -2 / span calc(var(--rows) - 1); }
   .side:has(.panel > *) .report p, [data-scene] .report p { min-height: 0; }
 }
 @media (forced-colors: active) {

@@ -26,7 +26,7 @@ export const TEXTS = {
   searching: "Searching…",
   progress: "{nodes} steps so far.",
   unknown: "Unknown. The search was stopped.",
-  unique: "Solved. It has exactly one solution.",
+  unique: "Solved. There is exactly one solution.",
   uniqueHidden: "Exactly one solution. It stays hidden.",
   finished: "Well done. Every digit is right.",
   noMistakes: "No mistakes so far.",

@@ -94,6 +94,7 @@ export function listen(board, model, paste) {
     event.preventDefault();
   });
 
+  grid.addEventListener("dragstart", (event) => event.preventDefault());
   grid.addEventListener("pointerdown", (event) => {
     const input = board.inputs[cellOf(event.target)];
     if (!model.tool || !input || event.button) return;
