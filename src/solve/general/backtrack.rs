@@ -7,7 +7,7 @@
 
 use super::Strategy;
 use super::board::{Board, Candidate, Cause};
-use super::rules::Propagators;
+use super::rules::{Propagators, matching};
 use super::weights::Weights;
 use crate::Progress;
 use crate::grid::{DigitSet, Layout};
@@ -75,7 +75,11 @@ impl Descent {
         (self.guesses.len() > self.floor).then(|| {
             let mut board = self.board.clone();
             board.restore(self.floor);
-            Descent::new(board, self.guesses[..self.floor].to_vec(), seed)
+            let mut scout = Descent::new(board, self.guesses[..self.floor].to_vec(), seed);
+            if !matching::prune(&mut scout.board, &mut ()) {
+                scout.retreat();
+            }
+            scout
         })
     }
 
@@ -86,8 +90,7 @@ impl Descent {
         if let Err(need) = rules.place_singles(&mut self.board, &mut ()) {
             self.weights.blame(need);
             self.failures += 1;
-            self.reverse_last_guess();
-            self.floor = self.floor.min(self.guesses.len());
+            self.retreat();
         } else if let Some(need) = self.weights.tightest(&mut self.board) {
             let option = self.board.options(need).trailing_zeros() as usize;
             let guess = self.board.geometry.candidate(need, option);
@@ -101,6 +104,11 @@ impl Descent {
             return Some(Progress::Solution(solution));
         }
         self.done.then_some(Progress::Done)
+    }
+
+    fn retreat(&mut self) {
+        self.reverse_last_guess();
+        self.floor = self.floor.min(self.guesses.len());
     }
 
     fn reverse_last_guess(&mut self) {

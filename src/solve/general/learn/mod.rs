@@ -13,6 +13,7 @@ mod trail;
 
 use super::Strategy;
 use super::board::Cause;
+use super::rules::matching;
 use crate::Progress;
 use crate::grid::{DigitSet, Layout};
 use analysis::Analysis;
@@ -59,6 +60,17 @@ impl Learner {
         self.state.establish(!self.analysis.nogood[0], cause);
     }
 
+    fn restart(&mut self) {
+        self.order.lower_aim();
+        if self.state.trail.level() > self.floor {
+            self.state.go_back(self.floor);
+        }
+        // Nothing at the floor is ever explained, so what the matching removes needs no reason.
+        if !matching::prune(&mut self.state.board, &mut self.state.trail) {
+            self.reverse_last_guess();
+        }
+    }
+
     /// Moves on from a last guess that has no solution left under it.
     fn reverse_last_guess(&mut self) {
         let Some(guess) = self.state.trail.last_guess() else {
@@ -79,10 +91,7 @@ impl Strategy for Learner {
         match self.state.propagate() {
             Err(_) if self.state.trail.level() == self.floor => self.reverse_last_guess(),
             Err(conflict) => self.learn(conflict),
-            Ok(()) if self.state.trail.level() > self.floor && self.restarts.is_due() => {
-                self.order.lower_aim();
-                self.state.go_back(self.floor);
-            }
+            Ok(()) if self.restarts.is_due() => self.restart(),
             Ok(()) => match self.order.choose(&mut self.state.board) {
                 Some(guess) => self.state.guess(guess),
                 None => {

@@ -1,6 +1,7 @@
 //! The propagators: each file removes the candidates that one kind of rule forbids.
 
 mod apart;
+pub(super) mod matching;
 #[cfg(feature = "full")]
 mod sums;
 mod units;
