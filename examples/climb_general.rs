@@ -28,6 +28,7 @@ const SPARSE: &[&str] = &[
 ];
 const HARD: &[&str] = &[
     "..5..4....2..9...4.9.32...5.5...3..9..891...........6........5..1.4....25.9..27..",
+    ".6.4.3.2.2...6.....3...8.6...........8..4..9.7..8.9.....1.3............5.9.6.2.3.",
     ".......9.....6...5.8...27...7...83..1...9....4..5...61.4..3......72..4..8.2..4...",
     ".42.6..7.9.......5.6..7..2.61..2..4...3..1......6..1....6....8.7...8.2...8....7.4",
 ];
@@ -39,7 +40,7 @@ const FAMILIES: [Family; 3] = [
 
 fn main() -> Result<(), std::num::ParseIntError> {
     let argument = |at, default| std::env::args().nth(at).map_or(Ok(default), |it| it.parse());
-    let (rounds, seed) = (argument(1, 10)?, argument(2, 1)?);
+    let (rounds, seed) = (argument(1, 8)?, argument(2, 1)?);
     let mut dice = Dice(Xoshiro256PlusPlus::seed_from_u64(seed));
     for family in &FAMILIES {
         let starts = family.starts.iter().cycle().take(rounds as usize);

@@ -2,8 +2,9 @@
 //!
 //! A few bad first guesses can hide a small contradiction under a huge tree, and the weights then
 //! feed on that tree. Restarts cure this, but triple the work on hard grids, which have no small
-//! contradiction. So the main descent never restarts. Now and then it waits for a *scout*: a short
-//! descent from the top with fresh weights. A scout that gets anywhere becomes the main descent.
+//! contradiction. So the main descent restarts only once, to make its first guesses again with some
+//! weights to go by. Now and then it waits for a *scout*: a short descent from the top with fresh
+//! weights. A scout that gets anywhere becomes the main descent.
 
 use super::Strategy;
 use super::board::{Board, Candidate, Cause};
@@ -12,8 +13,9 @@ use super::weights::Weights;
 use crate::Progress;
 use crate::grid::{DigitSet, Layout};
 
-/// The failures of the main descent between two scouts, and of a scout before it gives up.
-const MAIN_TURN: u32 = 48;
+/// The failures of the main descent before each scout; the last repeats. Most traps fall early.
+const MAIN_TURNS: [u32; 6] = [48, 80, 112, 160, 224, 320];
+/// The failures of a scout before it gives up.
 const SCOUT_TURN: u32 = 20;
 
 pub(super) struct Backtracker {
@@ -32,10 +34,15 @@ impl Backtracker {
 
 impl Strategy for Backtracker {
     fn step(&mut self) -> Option<Progress> {
-        if self.scout.is_none() && self.main.failures >= MAIN_TURN {
+        let turn = MAIN_TURNS[(self.scouts_sent as usize).min(MAIN_TURNS.len() - 1)];
+        if self.main.failures >= turn && self.main.guesses.len() > self.main.floor {
             self.main.failures = 0;
             self.scouts_sent = self.scouts_sent.wrapping_add(1);
-            self.scout = self.main.scout(self.scouts_sent);
+            self.scout = Some(self.main.scout(self.scouts_sent));
+            if self.scouts_sent == 1 {
+                self.main.board.restore(self.main.floor);
+                self.main.guesses.truncate(self.main.floor);
+            }
         }
         let progress = self.scout.as_mut().unwrap_or(&mut self.main).step(&self.rules);
         let floor = self.main.floor;
@@ -70,17 +77,15 @@ impl Descent {
         Descent { board, weights, guesses, floor, failures: 0, done: false }
     }
 
-    /// A fresh descent from the floor, unless this one stands there itself.
-    fn scout(&self, seed: u32) -> Option<Descent> {
-        (self.guesses.len() > self.floor).then(|| {
-            let mut board = self.board.clone();
-            board.restore(self.floor);
-            let mut scout = Descent::new(board, self.guesses[..self.floor].to_vec(), seed);
-            if !matching::prune(&mut scout.board, &mut ()) {
-                scout.retreat();
-            }
-            scout
-        })
+    /// A fresh descent from the floor, which this one must be above.
+    fn scout(&self, seed: u32) -> Descent {
+        let mut board = self.board.clone();
+        board.restore(self.floor);
+        let mut scout = Descent::new(board, self.guesses[..self.floor].to_vec(), seed);
+        if !matching::prune(&mut scout.board, &mut ()) {
+            scout.retreat();
+        }
+        scout
     }
 
     fn step(&mut self, rules: &Propagators) -> Option<Progress> {

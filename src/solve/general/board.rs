@@ -184,8 +184,15 @@ impl Board {
         }
         // A need is listed when one option is left, and again when none is.
         let urgent = vec![0; 2 * needs + 1];
-        let mut board =
-            Board { geometry, options, saved: Vec::new(), urgent, next: 0, end: 0, work: 0 };
+        let mut board = Board {
+            geometry,
+            options,
+            saved: Vec::new(),
+            urgent,
+            next: 0,
+            end: 0,
+            work: 2 * needs,
+        };
         for need in 0..needs {
             strike(&mut board.options, &mut board.urgent, &mut board.end, need, 0);
         }

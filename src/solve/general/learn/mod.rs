@@ -9,6 +9,8 @@ mod analysis;
 mod nogoods;
 mod order;
 mod state;
+#[cfg(test)]
+mod tests;
 mod trail;
 
 use super::Strategy;

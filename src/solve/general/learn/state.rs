@@ -18,12 +18,12 @@ pub(super) struct State {
 
 impl State {
     pub fn new(layout: &Layout, allowed: &[DigitSet]) -> State {
-        let board = Board::new(layout, allowed);
+        let mut board = Board::new(layout, allowed);
         State {
             trail: Trail::new(board.geometry.cells),
             nogoods: Nogoods::new(),
             rules: Propagators::new(layout),
-            sums: Sums::new(layout, &board.geometry),
+            sums: Sums::new(layout, &mut board),
             heard: 0,
             board,
         }

@@ -40,7 +40,9 @@ pub(in crate::solve::general) struct Sums {
 }
 
 impl Sums {
-    pub fn new(layout: &Layout, geometry: &Geometry) -> Sums {
+    pub fn new(layout: &Layout, board: &mut Board) -> Sums {
+        let geometry = &board.geometry;
+        board.work += 4 * geometry.cells * layout.cages.len();
         let mut sums = implied::cages_and_implied_sums(layout, geometry);
         // The lowest sum awake runs first, and short sums are both cheaper and sharper.
         sums.sort_unstable_by(|a, b| (a.cells.len(), a).cmp(&(b.cells.len(), b)));

@@ -1,0 +1,13 @@
+//! The general engine: every size and rule, its worst cases, and rules that make no sense.
+
+mod bad_rules;
+#[path = "../common/mod.rs"]
+mod common;
+mod counts;
+mod oracle;
+mod published;
+mod random_rules;
+mod worst_cases;
+
+/// The digits of a grid string.
+const DIGITS: &str = "123456789ABCDEFGHIJKLMNOP";
