@@ -70,7 +70,7 @@ impl Task for Advance<'_> {
             if propagate(&mut places) {
                 node.store(&places);
                 let Some(split) = choose_split(&places) else { return Stop::Solved(node) };
-                node.0[split.place][split.stack] =
+                node.0[split.place()][split.stack()] =
                     split.divide(Node::push(&mut band.waiting, &places));
                 places = node.load();
             } else {
@@ -89,7 +89,7 @@ impl Task for Advance<'_> {
 fn propagate<Q: Quad>(places: &mut [Q; 9]) -> bool {
     let all: Q = in_every_field(ALL_DIGITS);
     let guards: Q = in_every_field(ALL_DIGITS + 1);
-    // No box has this value, so the first pass cannot look like the last.
+    // No box has this value, so the first pass does not look like a repeat.
     let mut was_undecided = guards;
     loop {
         let present = Triads::of(places);
@@ -99,13 +99,18 @@ fn propagate<Q: Quad>(places: &mut [Q; 9]) -> bool {
         }
         let kept = across_boxes(present.narrowed_to(Triads::of(&singles)));
         let undecided = kept.undecided();
-        if (kept.difference(&present) | (undecided ^ was_undecided)).is_zero() {
-            // Two digits that each need the same cell both stay in it, and show only here.
-            let mut contested = Q::splat(0);
-            for &place in &*places {
-                contested = contested | without_lowest(place);
+        if kept.difference(&present).is_zero() {
+            let mut in_open_cells = Q::splat(0);
+            for (&place, &single) in places.iter().zip(&singles) {
+                in_open_cells = in_open_cells | (place ^ single);
             }
-            return contested.without(undecided).is_zero();
+            if in_open_cells.without(undecided).is_zero() {
+                return true;
+            }
+            // A hidden single that the last pass left in an open cell shares it with another.
+            if (undecided ^ was_undecided).is_zero() {
+                return false;
+            }
         }
         was_undecided = undecided;
 

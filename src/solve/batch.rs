@@ -59,7 +59,7 @@ pub(super) fn solve_on(
 ) -> Vec<Verdict> {
     let solve_alone = |givens| FastSearch::new(givens, set).verdict(&mut { per_puzzle });
     let mut verdicts = Vec::with_capacity(puzzles.len());
-    if puzzles.len() < sliced::FEWEST_LANES || per_puzzle.left() < PATIENCE {
+    if puzzles.len() < sliced::SMALLEST_BATCH || per_puzzle.left() < PATIENCE {
         let started = puzzles.iter().enumerate().take_while(|(index, _)| index % 8 != 7 || more());
         verdicts.extend(started.map(|(_, givens)| solve_alone(givens)));
         return verdicts;
@@ -71,6 +71,28 @@ pub(super) fn solve_on(
         }
     }
     verdicts
+}
+
+impl Records {
+    /// Cuts the list into at most `parts` lists of about the same length, none of them empty, to
+    /// share it between threads.
+    pub fn split(self, parts: usize) -> Vec<Records> {
+        let length = self.len().div_ceil(parts.max(1));
+        if length == self.len() {
+            return if self.is_empty() { Vec::new() } else { vec![self] };
+        }
+        let total = self.len();
+        let (mut plain, mut others) = (self.plain.as_slice(), self.others.into_iter().peekable());
+        let part = |start: usize| {
+            let end = total.min(start + length);
+            let within = std::iter::from_fn(|| others.next_if(|&(place, _)| place < end));
+            let others: Vec<_> = within.map(|(place, other)| (place - start, other)).collect();
+            let own;
+            (own, plain) = plain.split_at(end - start - others.len());
+            Records { plain: own.to_vec(), others }
+        };
+        (0..total).step_by(length).map(part).collect()
+    }
 }
 
 /// The answers for a list of records, in their order.

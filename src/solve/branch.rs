@@ -6,19 +6,28 @@ use super::node::{
 use super::simd::Quad;
 
 /// A cell whose lowest digit is tried before its others.
+//
+//   bit   7 6 5 4   3 2     1 0
+//          place   stack   band
 #[derive(Clone, Copy)]
-pub(super) struct Split {
-    pub place: usize,
-    pub stack: usize,
-    band: u32,
-}
+pub(super) struct Split(pub u8);
 
 impl Split {
+    #[inline(always)]
+    pub fn place(self) -> usize {
+        usize::from(self.0 >> 4)
+    }
+
+    #[inline(always)]
+    pub fn stack(self) -> usize {
+        usize::from(self.0 >> 2 & 3)
+    }
+
     /// Takes the cell's lowest digit out of `node`. Returns the word that has that digit alone.
     #[inline(always)]
     pub fn divide(self, node: &mut Node) -> u32 {
-        let word = &mut node.0[self.place][self.stack];
-        let digits = *word & ALL_DIGITS << (FIELD_BITS * self.band);
+        let word = &mut node.0[self.place()][self.stack()];
+        let digits = *word & ALL_DIGITS << (FIELD_BITS * u32::from(self.0 & 3));
         let lowbit = digits & digits.wrapping_neg();
         *word ^= lowbit;
         *word & !digits | lowbit
@@ -88,7 +97,7 @@ fn best<Q: Quad>(eligible: &[Q; 9], weights: &[Q; 9]) -> Split {
     let by_stack = low.max(middle).max(high) | Q::new([0, 4, 8, 0]);
     let winner = by_stack.max(by_stack.rotate_once()).max(by_stack.rotate_twice()).to_words()[0];
     let place = winner >> (2 * FIELD_BITS) & 15;
-    Split { place: place as usize, stack: (winner >> 2 & 3) as usize, band: winner & 3 }
+    Split((place << 4 | winner & 15) as u8)
 }
 
 #[inline(always)]

@@ -147,7 +147,7 @@ fn some_troublesome_grids_stall_the_band_engine() {
 
 #[test]
 fn a_batch_hands_over_and_spends_its_budget_as_single_calls_do() {
-    let puzzles = troublesome().repeat(5);
+    let puzzles = troublesome().repeat(10);
     for nodes in [0, 5, PATIENCE, PATIENCE + 10, u64::MAX] {
         let budget = Budget::new(nodes);
         let alone = |givens| Search::new(&puzzle(givens)).unwrap().verdict(&mut { budget });

@@ -1,20 +1,29 @@
 //! The depth-first search of one lane, between two rounds.
 
 use super::{Planes, STACK_ROWS, pinned};
-use crate::solve::branch::choose_split;
+use crate::solve::band::{Band, Stop};
+use crate::solve::branch::Split;
 use crate::solve::node::{Node, each_place, word_of, write_solution};
 use crate::solve::search::{PATIENCE, Verdict};
-use crate::solve::simd::{Quad, Vector};
+use crate::solve::simd::{InstructionSet, Vector};
 use crate::{Budget, PlainGrid, Status};
 use std::marker::PhantomData;
+
+/// How a lane's node came to rest.
+pub enum Rest {
+    Dead,
+    Solved,
+    Open(Split),
+}
 
 /// The search of one puzzle, but for its current node, which is in the planes.
 #[derive(Clone)]
 pub struct Lane {
+    /// Its place in the batch; past the end while the lane is idle.
     pub puzzle: usize,
-    pub found: u64,
-    pub budget: Budget,
-    pub waiting: Vec<Node>,
+    found: u64,
+    budget: Budget,
+    waiting: Vec<Node>,
 }
 
 impl Lane {
@@ -29,34 +38,59 @@ impl Lane {
         column.write(|place, stack| word_of(givens, place, stack));
     }
 
-    /// Counts the solution with these words. Returns whether the search has to go on.
+    /// Counts a solution, and writes it down if it is the first. Returns whether to search on.
     #[inline(always)]
-    pub fn record(&mut self, word: impl Fn(usize, usize) -> u32, verdict: &mut Verdict) -> bool {
+    fn record(&mut self, write: impl FnOnce(&mut PlainGrid), verdict: &mut Verdict) -> bool {
         if self.found == 0 {
-            write_solution(word, pinned(&mut verdict.solution));
+            write(&mut verdict.solution);
         }
         self.found += 1;
         self.found < 2
     }
 
-    /// Moves on from a node that is dead or at rest. Returns whether there is another.
-    #[inline(always)]
-    pub fn step<Q: Quad, V: Vector>(
+    /// Leaves the rest of the search to the band engine.
+    pub fn finish<V: Vector>(
         &mut self,
+        set: InstructionSet,
+        column: &Column<V>,
+        verdict: &mut Verdict,
+    ) {
+        self.waiting.push(column.read());
+        self.finish_waiting(set, verdict);
+    }
+
+    fn finish_waiting(&mut self, set: InstructionSet, verdict: &mut Verdict) {
+        let mut band = Band { waiting: std::mem::take(&mut self.waiting) };
+        loop {
+            match band.advance(set, &mut self.budget) {
+                Stop::Solved(node) if self.record(|grid| *grid = node.solution(), verdict) => {}
+                Stop::Solved(_) | Stop::Done => break verdict.status = Status::of(self.found),
+                Stop::Paused => break,
+            }
+        }
+        self.waiting = band.waiting;
+    }
+
+    /// Moves on from a node that has come to rest. Returns whether there is another.
+    #[inline(always)]
+    pub fn step<V: Vector>(
+        &mut self,
+        rest: Rest,
         column: &mut Column<V>,
-        dead: bool,
-        open: bool,
         verdict: &mut Verdict,
     ) -> bool {
         if !self.budget.spend() {
             return false;
         }
-        if !dead && open {
-            self.guess::<Q, V>(column);
-            return true;
-        }
-        if !dead && !self.record(|place, stack| column.get(place, stack), verdict) {
-            self.waiting.clear();
+        match rest {
+            Rest::Open(split) => {
+                self.guess(column, split);
+                return true;
+            }
+            Rest::Solved if !self.record(|grid| column.write_solution(grid), verdict) => {
+                self.waiting.clear()
+            }
+            Rest::Solved | Rest::Dead => {}
         }
         let Some(node) = self.waiting.last().map(pinned) else {
             verdict.status = Status::of(self.found);
@@ -68,14 +102,13 @@ impl Lane {
     }
 
     #[inline(always)]
-    fn guess<Q: Quad, V: Vector>(&mut self, column: &mut Column<V>) {
-        let mut places = [Q::splat(0); 9];
-        for (place, words) in places.iter_mut().enumerate() {
-            *words = Q::new([column.get(place, 0), column.get(place, 1), column.get(place, 2), 0]);
+    fn guess<V: Vector>(&mut self, column: &mut Column<V>, split: Split) {
+        if self.waiting.len() == self.waiting.capacity() {
+            self.waiting.reserve(16);
         }
-        let other = Node::push(&mut self.waiting, &places);
-        let split = choose_split(&places).expect("the node has an open cell");
-        column.set(split.place, split.stack, split.divide(other));
+        self.waiting.push(column.read());
+        let other = self.waiting.last_mut().expect("just pushed");
+        column.set(split.place(), split.stack(), split.divide(other));
     }
 }
 
@@ -106,7 +139,13 @@ impl<'a, V: Vector> Column<'a, V> {
         self.words[(9 * stack + place) * Self::STRIDE] = word;
     }
 
-    pub fn read(&self) -> Node {
+    #[inline(always)]
+    fn write_solution(&self, grid: &mut PlainGrid) {
+        write_solution(|place, stack| self.get(place, stack), pinned(grid));
+    }
+
+    #[inline(always)]
+    fn read(&self) -> Node {
         Node::from_words(|place, stack| self.get(place, stack))
     }
 

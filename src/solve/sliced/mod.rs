@@ -1,27 +1,28 @@
 //! The sliced engine: many 9×9 puzzles at once, one in each bit lane of a vector.
 //!
-//! A round turns the lanes' nodes into planes, sweeps them, and turns them back. Then each lane
-//! that has come to rest guesses, backtracks or takes the next puzzle.
+//! A round turns the lanes' nodes into planes, sweeps them, picks a cell to guess in, and turns
+//! them back. Then each lane that has come to rest guesses, backtracks or takes the next puzzle.
 //!
 //! ```text
-//!   as words:   planes[stack][place] = 32 vectors = a word of the node for each lane
-//!   as planes:  planes[stack][place][bit of that word] = that candidate, a bit for each lane
+//!   as words    planes[stack][place]        32 vectors: that word of the node, for each lane
+//!   as planes   planes[stack][place][bit]   one vector: that bit of the word, for each lane
 //! ```
 //!
-//! A lane walks the band engine's tree, so that engine can finish the last few puzzles, and an
-//! answer never depends on what else is in the batch.
+//! A lane walks the band engine's tree, so that engine can take over at any node, and an answer
+//! never depends on what else is in the batch.
 
+mod branch;
 mod lane;
 mod sweep;
 mod transpose;
 
-use super::band::{Band, Stop};
-use super::node::Node;
+use super::branch::Split;
 use super::search::Verdict;
 use super::simd::{InstructionSet, Quad, Task, Vector};
-use crate::{PlainGrid, Status};
-use lane::{Column, Lane};
-use sweep::{Outcome, blank_summaries, propagate};
+use crate::PlainGrid;
+use branch::{Contests, blank_contests, choose_splits};
+use lane::{Column, Lane, Rest};
+use sweep::{Outcome, Summaries, blank_summaries, propagate};
 use transpose::{to_planes, to_words, word_index};
 
 /// 32 rows, and one to spare: a power of two apart, a lane's words would fight for cache lines.
@@ -30,9 +31,17 @@ type Rows<V> = [V; STACK_ROWS];
 /// By stack and place.
 type Planes<V> = [[Rows<V>; 9]; 3];
 
+/// The sweeps in a round. Most nodes need three or four; 3 to 5 measure about the same.
 const SWEEPS: u32 = 4;
-/// With fewer puzzles than this, a round costs more than the band engine does.
-pub(super) const FEWEST_LANES: usize = 48;
+
+/// With 128 lanes, the band engine is the faster at the short runs between two guesses. There a
+/// lane does the long first run alone, and hands over a puzzle that needs a guess.
+const fn guesses_in_lanes<V: Vector>() -> bool {
+    V::WORDS > 4
+}
+
+/// Fewer puzzles than this are sooner done one at a time.
+pub(super) const SMALLEST_BATCH: usize = 256;
 
 /// Adds a verdict for each puzzle, until `more` says to start no others. One that needs more than
 /// [`PATIENCE`](super::search::PATIENCE) is left unknown.
@@ -42,19 +51,7 @@ pub(super) fn solve(
     verdicts: &mut Vec<Verdict>,
     more: &mut dyn FnMut() -> bool,
 ) {
-    for (mut lane, current) in set.run(Rounds { puzzles, verdicts, more }) {
-        let verdict = &mut verdicts[lane.puzzle];
-        lane.waiting.push(current);
-        let mut band = Band { waiting: std::mem::take(&mut lane.waiting) };
-        loop {
-            match band.advance(set, &mut lane.budget) {
-                Stop::Solved(node) if lane.record(|place, stack| node.0[place][stack], verdict) => {
-                }
-                Stop::Solved(_) | Stop::Done => break verdict.status = Status::of(lane.found),
-                Stop::Paused => break,
-            }
-        }
-    }
+    set.run(Batch { set, queue: puzzles.iter(), verdicts, more, busy: 0 });
 }
 
 /// Hides where a reference points. In WebAssembly the compiler otherwise adds up each address in
@@ -64,66 +61,118 @@ fn pinned<T>(reference: T) -> T {
     if cfg!(target_arch = "wasm32") { std::hint::black_box(reference) } else { reference }
 }
 
-struct Rounds<'a> {
-    puzzles: &'a [PlainGrid],
+struct Batch<'a> {
+    set: InstructionSet,
+    queue: std::slice::Iter<'a, PlainGrid>,
     verdicts: &'a mut Vec<Verdict>,
     more: &'a mut dyn FnMut() -> bool,
+    /// How many lanes have a puzzle.
+    busy: usize,
 }
 
-impl Task for Rounds<'_> {
-    /// The lanes that are still busy when too few are, each with its current node.
-    type Output = Vec<(Lane, Node)>;
+impl Task for Batch<'_> {
+    type Output = ();
 
     #[inline(always)]
-    fn run<Q: Quad, V: Vector>(self) -> Vec<(Lane, Node)> {
-        let planes: &mut Planes<V> = &mut [[[V::splat(0); STACK_ROWS]; 9]; 3];
-        let mut summaries = blank_summaries();
+    fn run<Q: Quad, V: Vector>(mut self) {
+        let mut slices = Slices::<V>::new();
         let mut lanes = vec![Lane::IDLE; 32 * V::WORDS];
-        let mut queue = self.puzzles.iter();
-        let mut busy = 0;
-        let mut outcome = Outcome { dead: V::splat(0), changed: V::splat(0), open: V::splat(0) };
         loop {
-            let Outcome { dead, changed, open } = outcome;
-            let flags = [dead | V::splat(!0).without(changed), dead, open];
-            for word in 0..V::WORDS {
-                let [mut resting, dead, open] =
-                    [0, 1, 2].map(|flag| V::words(&flags)[flag * V::WORDS + word]);
-                while resting != 0 {
-                    let bit = resting.trailing_zeros() as usize;
-                    resting &= resting - 1;
-                    let index = word_index::<V>(word, bit);
-                    let (lane, mut column) = (&mut lanes[index], Column::new(planes, index));
-                    if let Some(verdict) = self.verdicts.get_mut(lane.puzzle) {
-                        let (dead, open) = (dead >> bit & 1 != 0, open >> bit & 1 != 0);
-                        if lane.step::<Q, V>(&mut column, dead, open, verdict) {
-                            continue;
-                        }
-                        lane.puzzle = Lane::IDLE.puzzle;
-                        busy -= 1;
-                    }
-                    if let Some(givens) = queue.next() {
-                        lane.start(self.verdicts.len(), givens, &mut column);
-                        self.verdicts.push(Verdict::UNKNOWN);
-                        busy += 1;
-                    }
-                }
-            }
-            if busy < FEWEST_LANES {
+            self.move_resting_lanes(&mut lanes, &mut slices);
+            // A round costs the same however few lanes are busy.
+            if self.busy < lanes.len() / 2 {
                 break;
             }
-            if queue.len() > 0 && !(self.more)() {
-                queue = [].iter();
+            if self.queue.len() > 0 && !(self.more)() {
+                self.queue = [].iter();
             }
-            for rows in planes.as_flattened_mut() {
-                to_planes(rows);
-            }
-            outcome = propagate(planes, &mut summaries, SWEEPS);
-            for rows in planes.as_flattened_mut() {
-                to_words(rows);
+            slices.round();
+        }
+        for (index, lane) in lanes.iter_mut().enumerate() {
+            if let Some(verdict) = self.verdicts.get_mut(lane.puzzle) {
+                lane.finish(self.set, &Column::new(&mut slices.planes, index), verdict);
             }
         }
-        let busy =
-            lanes.into_iter().enumerate().filter(|(_, lane)| lane.puzzle != Lane::IDLE.puzzle);
-        busy.map(|(index, lane)| (lane, Column::new(planes, index).read())).collect()
+    }
+}
+
+impl Batch<'_> {
+    #[inline(always)]
+    fn move_resting_lanes<V: Vector>(&mut self, lanes: &mut [Lane], slices: &mut Slices<V>) {
+        let Outcome { dead, changed, open } = slices.outcome;
+        let (resting, dead, open) = ([dead | V::splat(!0).without(changed)], [dead], [open]);
+        for word in 0..V::WORDS {
+            let mut resting = V::words(&resting)[word];
+            let (dead, open) = (V::words(&dead)[word], V::words(&open)[word]);
+            while resting != 0 {
+                let bit = resting.trailing_zeros() as usize;
+                resting &= resting - 1;
+                let index = word_index::<V>(word, bit);
+                let rest = match (dead >> bit & 1, open >> bit & 1) {
+                    (0, 0) => Rest::Solved,
+                    (0, _) => Rest::Open(Split(V::words(&slices.splits)[index] as u8)),
+                    _ => Rest::Dead,
+                };
+                self.move_lane(&mut lanes[index], rest, Column::new(&mut slices.planes, index));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn move_lane<V: Vector>(&mut self, lane: &mut Lane, rest: Rest, mut column: Column<V>) {
+        if let Some(verdict) = self.verdicts.get_mut(lane.puzzle) {
+            if !guesses_in_lanes::<V>() && matches!(rest, Rest::Open(_)) {
+                lane.finish(self.set, &column, verdict);
+            } else if lane.step(rest, &mut column, verdict) {
+                return;
+            }
+            lane.puzzle = Lane::IDLE.puzzle;
+            self.busy -= 1;
+        }
+        if let Some(givens) = self.queue.next() {
+            lane.start(self.verdicts.len(), givens, &mut column);
+            self.verdicts.push(Verdict::UNKNOWN);
+            self.busy += 1;
+        }
+    }
+}
+
+/// Everything that has a bit or a word for each lane.
+struct Slices<V> {
+    planes: Planes<V>,
+    summaries: Summaries<V>,
+    contests: Contests<V>,
+    /// As words: where each lane would guess.
+    splits: Rows<V>,
+    outcome: Outcome<V>,
+}
+
+impl<V: Vector> Slices<V> {
+    #[inline(always)]
+    fn new() -> Slices<V> {
+        let zero = V::splat(0);
+        Slices {
+            planes: [[[zero; STACK_ROWS]; 9]; 3],
+            summaries: blank_summaries(),
+            contests: blank_contests(),
+            splits: [zero; STACK_ROWS],
+            outcome: Outcome { dead: zero, changed: zero, open: zero },
+        }
+    }
+
+    #[inline(always)]
+    fn round(&mut self) {
+        for rows in self.planes.as_flattened_mut() {
+            to_planes(rows);
+        }
+        self.outcome = propagate(&mut self.planes, &mut self.summaries, SWEEPS);
+        let guessing = [self.outcome.open.without(self.outcome.dead | self.outcome.changed)];
+        if guesses_in_lanes::<V>() && V::words(&guessing).iter().any(|&lanes| lanes != 0) {
+            choose_splits(&mut self.planes, &mut self.contests, &mut self.splits);
+            to_words(&mut self.splits);
+        }
+        for rows in self.planes.as_flattened_mut() {
+            to_words(rows);
+        }
     }
 }

@@ -9,6 +9,7 @@ use crate::solve::simd::Vector;
 use crate::solve::triads::{Triads, any, at_least_two, supported};
 
 /// What the last sweep found, a bit for each lane.
+#[derive(Clone, Copy)]
 pub struct Outcome<V> {
     pub dead: V,
     pub changed: V,
@@ -40,18 +41,18 @@ pub fn blank_summaries<V: Vector>() -> Summaries<V> {
 }
 
 /// The planes of one box: digit `d` of `place` is at `place * PLACE_STRIDE + d`.
-type BoxPlanes<V> = [V; 8 * PLACE_STRIDE + 9];
+pub type BoxPlanes<V> = [V; 8 * PLACE_STRIDE + 9];
 const PLACE_STRIDE: usize = STACK_ROWS;
 
 #[inline(always)]
-fn box_planes<V>(planes: &mut Planes<V>, band: usize, stack: usize) -> &mut BoxPlanes<V> {
+pub fn box_planes<V>(planes: &mut Planes<V>, band: usize, stack: usize) -> &mut BoxPlanes<V> {
     let from_box = &mut planes[stack].as_flattened_mut()[FIELD_BITS as usize * band..];
     from_box.first_chunk_mut().expect("a word has three fields")
 }
 
 /// The planes of a cell's nine digits.
 #[inline(always)]
-fn cell<V>(planes: &mut BoxPlanes<V>, place: usize) -> &mut [V; 9] {
+pub fn cell<V>(planes: &mut BoxPlanes<V>, place: usize) -> &mut [V; 9] {
     pinned(planes[place * PLACE_STRIDE..].first_chunk_mut().expect("a box has nine places"))
 }
 
