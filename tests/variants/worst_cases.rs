@@ -29,7 +29,7 @@ fn grids_that_broke_other_solvers_are_quick() {
 
 #[test]
 fn grids_from_hill_climbing_are_bounded() {
-    check_table(include_str!("../data/climbed-general.tsv"), 2500);
+    check_table(include_str!("../data/climbed.tsv"), 2500);
 }
 
 #[test]

@@ -255,7 +255,7 @@ impl Board {
     /// Keeps the present state, in which no need may be urgent.
     pub fn save(&mut self) {
         self.saved.extend_from_slice(&self.options);
-        self.work += self.options.len() / 64;
+        self.work += self.options.len() / 32;
     }
 
     /// Goes back to the saved state with this number, and forgets it and all later ones.

@@ -1,8 +1,9 @@
-//! Hill-climbs for 9×9 grids that are slow in the general engine, by node count.
+//! Hill-climbs for 9×9 grids that are slow, by node count.
 //!
-//! `cargo run --release --example climb_general [ROUNDS [SEED]]`
+//! `cargo run --release --example climb [ROUNDS [SEED]]`
 //!
-//! Prints the worst grid of each family, with its verdict, nodes and time.
+//! Prints the worst grid of each family in each engine: the columns of `tests/data/climbed.tsv`,
+//! then the family, the nodes and the time.
 
 use lowbit_sudoku::{Budget, DigitSet, Grid, Puzzle, Search, Status};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -10,6 +11,14 @@ use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 use std::time::Instant;
 
 type Cells = [u8; 81];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Engine {
+    /// The band engine with its hand-over, as any plain grid meets it. The sliced engine walks the
+    /// same kind of tree.
+    Band,
+    General,
+}
 
 /// Where climbs start, and which verdicts they keep to.
 struct Family {
@@ -40,26 +49,34 @@ const FAMILIES: [Family; 3] = [
 
 fn main() -> Result<(), std::num::ParseIntError> {
     let argument = |at, default| std::env::args().nth(at).map_or(Ok(default), |it| it.parse());
-    let (rounds, seed) = (argument(1, 8)?, argument(2, 1)?);
+    let (rounds, seed) = (argument(1, 5)?, argument(2, 1)?);
     let mut dice = Dice(Xoshiro256PlusPlus::seed_from_u64(seed));
-    for family in &FAMILIES {
-        let starts = family.starts.iter().cycle().take(rounds as usize);
-        let peaks = starts.map(|start| climb(family, read(start), &mut dice));
-        let Some((nodes, cells)) = peaks.max() else { continue };
-        let times = (0..20).map(|_| {
-            let start = Instant::now();
-            judge(&cells);
-            start.elapsed()
-        });
-        let (time, status) = (times.min().unwrap_or_default(), judge(&cells).0);
-        println!("{}\t{}\t{status}\t{nodes} nodes\t{time:.2?}", family.name, grid(&cells));
+    for (engine, name) in [(Engine::Band, "band"), (Engine::General, "general")] {
+        for family in &FAMILIES {
+            let starts = family.starts.iter().cycle().take(rounds as usize);
+            let peaks = starts.map(|start| climb(engine, family, read(start), &mut dice));
+            let Some((nodes, cells)) = peaks.max() else { continue };
+            let times = (0..20).map(|_| {
+                let start = Instant::now();
+                judge(engine, &cells);
+                start.elapsed()
+            });
+            let time = times.min().unwrap_or_default();
+            let solutions = match judge(engine, &cells).0 {
+                Status::None => 0,
+                Status::Unique => 1,
+                _ => 2,
+            };
+            let (grid, family) = (grid(&cells), family.name);
+            println!("{grid}\t{solutions}\t{name}\t{family}\t{nodes} nodes\t{time:.2?}");
+        }
     }
     Ok(())
 }
 
 /// The most nodes seen on a walk that may step down a little, and the grid that took them.
-fn climb(family: &Family, mut cells: Cells, dice: &mut Dice) -> (u64, Cells) {
-    let (status, nodes) = judge(&cells);
+fn climb(engine: Engine, family: &Family, mut cells: Cells, dice: &mut Dice) -> (u64, Cells) {
+    let (status, nodes) = judge(engine, &cells);
     let mut height = if (family.keeps)(status) { nodes } else { 0 };
     let mut peak = (height, cells);
     for _ in 0..family.steps {
@@ -67,7 +84,7 @@ fn climb(family: &Family, mut cells: Cells, dice: &mut Dice) -> (u64, Cells) {
         for _ in 0..=dice.below(3) {
             mutate(&mut next, dice);
         }
-        let (status, nodes) = judge(&next);
+        let (status, nodes) = judge(engine, &next);
         if (family.keeps)(status) && nodes * 10 >= height * 9 && nodes * 3 >= peak.0 * 2 {
             (height, cells) = (nodes, next);
             peak = peak.max((height, cells));
@@ -97,11 +114,11 @@ fn mutate(cells: &mut Cells, dice: &mut Dice) {
     }
 }
 
-/// The general engine's verdict and nodes.
-fn judge(cells: &Cells) -> (Status, u64) {
+/// The engine's verdict and nodes.
+fn judge(engine: Engine, cells: &Cells) -> (Status, u64) {
     let mut puzzle = Puzzle::new(grid(cells));
     // Candidates that rule nothing out keep the puzzle from the fast engines.
-    puzzle.candidates = Some(vec![DigitSet::all(9); 81]);
+    puzzle.candidates = (engine == Engine::General).then(|| vec![DigitSet::all(9); 81]);
     let mut budget = Budget::unlimited();
     let status = Search::new(&puzzle).expect("the rules are classic").verdict(&mut budget).status;
     (status, Budget::unlimited().left() - budget.left())
