@@ -5,6 +5,7 @@
 
 mod backtrack;
 mod board;
+mod geometry;
 #[cfg(feature = "full")]
 mod learn;
 mod meter;

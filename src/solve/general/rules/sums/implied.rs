@@ -6,7 +6,8 @@
 
 use super::Sum;
 use crate::grid::{Layout, Unit};
-use crate::solve::general::board::{Geometry, bits};
+use crate::solve::general::board::bits;
+use crate::solve::general::geometry::Geometry;
 
 /// Longer sums cost more time than they save, unless their digits must differ.
 const MOST_LOOSE_TERMS: usize = 6;

@@ -5,7 +5,8 @@ mod equation;
 mod implied;
 
 use crate::grid::Layout;
-use crate::solve::general::board::{Board, Candidate, Cause, Geometry, Witness, bits};
+use crate::solve::general::board::{Board, Candidate, Cause, Witness, bits};
+use crate::solve::general::geometry::Geometry;
 
 /// The most cells in one sum: a cage as large as a unit.
 const MOST_TERMS: usize = 25;
