@@ -74,13 +74,12 @@ test("an applied elimination goes into the notes, and the next hint moves on", a
 test("a puzzle without one solution gets its diagnosis, not a hint", async ({ page, visit }) => {
   await visit.open(SLIP);
   await visit.press("Hint");
+  await expect(visit.status).toContainText("No hint yet. No solution.");
   await visit.menu("Walk through");
   await expect(page.getByText("No walk through")).toBeVisible();
   await visit.open(TWO_WAYS);
-  const verdict = await visit.status.textContent();
   await visit.press("Hint");
-  await expect(visit.status).not.toHaveText(verdict);
-  await expect(visit.status).toContainText("solutions");
+  await expect(visit.status).toContainText("No hint yet. 2 solutions.");
   await expect(visit.button("Which technique?")).toBeHidden();
 });
 

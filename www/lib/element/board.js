@@ -4,7 +4,7 @@ import { html, set, svg, write } from "./dom.js";
 import { drawMarks, drawRules } from "./drawing.js";
 import { CELL } from "./geometry.js";
 import { picture, sceneOf } from "./picture.js";
-import { range, same, symbolsOf } from "./puzzle.js";
+import { placeOf, range, same, symbolsOf } from "./puzzle.js";
 
 /** @import { Model } from "./model.js" */
 /** @import { CellPicture } from "./picture.js" */
@@ -83,12 +83,12 @@ export class Board {
 
 /** @type {(model: Model, cell: number, picture: CellPicture) => string} */
 function nameOf({ text, puzzle }, cell, { states, marks, possible }) {
-  const { size, rules } = puzzle;
+  const { rules } = puzzle;
   const cage = rules?.cages?.find(({ cells }) => cells.includes(cell));
   const extra = rules?.extraRegions?.findIndex((cells) => cells.includes(cell)) ?? -1;
   const digits = marks.map((digit) => symbolsOf(puzzle)[digit - 1]).join(" ");
   const parts = [
-    text("cell", { row: Math.floor(cell / size) + 1, column: (cell % size) + 1 }),
+    text("cell", placeOf(puzzle, cell)),
     ...states.map((state) => text(state)),
     digits && text(possible ? "possible" : "marks", { digits }),
     cage && text("cage", { sum: cage.sum, count: cage.cells.length }),

@@ -21,8 +21,10 @@ export async function offerHint(model) {
     const found = await hint(model.puzzle, { signal });
     if (signal.aborted) return;
     if (found.kind === "step") return stages(model, found.step);
-    const message = found.kind === "solved" ? text("finished") : text("diagnosis", found.diagnosis);
-    model.update({ aside: { message, note: "", mistakes: true } });
+    if (found.kind === "solved") return model.update({ aside: { message: text("finished") } });
+    const unsound = found.diagnosis.status !== "unique";
+    const message = text("noHint", { reason: text("diagnosis", found.diagnosis) });
+    model.update({ aside: unsound ? { message, note: "" } : { mistakes: true } });
   } catch (error) {
     if (!signal.aborted) model.fail(error);
   } finally {

@@ -19,6 +19,12 @@ export const digitAt = (grid, cell) => ALPHABET.indexOf(grid?.[cell] ?? ".") + 1
 /** @type {(puzzle: Puzzle) => string[]} How the digits are written, from 1 up. */
 export const symbolsOf = ({ symbols, size }) => [...(symbols ?? ALPHABET)].slice(0, size);
 
+/** @type {(puzzle: Puzzle, cell: number) => { row: number, column: number }} From 1. */
+export const placeOf = ({ size }, cell) => ({
+  row: Math.floor(cell / size) + 1,
+  column: (cell % size) + 1,
+});
+
 /** @type {(grid?: string) => boolean} */
 export const hasDigits = (grid = "") => /[^.]/.test(grid);
 

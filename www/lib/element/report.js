@@ -1,7 +1,7 @@
 // The verdict in words and the buttons that go with it, worked out from the model.
 
 import { showsPossible } from "./picture.js";
-import { digitAt, isEmpty, range, symbolsOf, withEntry, withGiven } from "./puzzle.js";
+import { digitAt, isEmpty, placeOf, range, symbolsOf, withEntry, withGiven } from "./puzzle.js";
 
 /** @import { Diagnosis, Repair } from "../types.js" */
 /** @import { Model } from "./model.js" */
@@ -70,7 +70,7 @@ function unique(model, solution, diagnosis) {
   const reveal = () => {
     const cell = left.find((open) => open >= model.cursor) ?? left[0];
     const digit = digitAt(solution, cell);
-    const place = { row: Math.floor(cell / puzzle.size) + 1, column: (cell % puzzle.size) + 1 };
+    const place = placeOf(puzzle, cell);
     const message = text("revealed", { ...place, digit: symbolsOf(puzzle)[digit - 1] });
     model.edit(withEntry(puzzle, { cell, digit }));
     model.update({ cursor: cell, aside: { message } });
@@ -81,9 +81,11 @@ function unique(model, solution, diagnosis) {
     { label: text("reveal"), run: reveal },
   ].filter(() => plays);
 
-  const slips = diagnosis?.wrongEntries.length || diagnosis?.wrongMarks.length;
-  if (diagnosis && slips && (aside?.mistakes || !model.hideSolution)) {
-    return { tone: "bad", message: text("diagnosis", diagnosis), actions };
+  const slips = diagnosis ? [...diagnosis.wrongEntries, ...diagnosis.wrongMarks] : [];
+  if (slips.length && (aside?.mistakes || !model.hideSolution)) {
+    const names = slips.map((cell) => text("shortCell", placeOf(puzzle, cell)));
+    const cells = names.slice(0, 6).join(", ") + (names.length > 6 ? "…" : "");
+    return { tone: "bad", message: text("mistakes", { cells, count: slips.length }), actions };
   }
   const checked = aside?.mistakes && model.analysis?.puzzle === puzzle;
   const key = checked ? "noMistakes" : model.hideSolution ? "uniqueHidden" : "unique";

@@ -4,6 +4,7 @@
 export const TEXTS = {
   board: "Sudoku board",
   cell: "Row {row}, column {column}",
+  shortCell: "r{row}c{column}",
   given: "given",
   solved: "solved",
   entry: "your answer",
@@ -30,6 +31,7 @@ export const TEXTS = {
   uniqueHidden: "Exactly one solution. It stays hidden.",
   finished: "Well done. Every digit is right.",
   noMistakes: "No mistakes so far.",
+  mistakes: "Not quite. Look again at {cells}.",
   none: "No solution.",
   multiple: "Several solutions. A clue is probably missing.",
   count: "{count} in all, differing in {cells} cells.",
@@ -43,6 +45,7 @@ export const TEXTS = {
   diagnosis: "{message}",
   repair: "{text}",
   error: "{message}",
+  noHint: "No hint yet. {reason}",
   hintWhere: "{where}",
   hintTechnique: "{technique}. {where}",
   hintStep: "{technique}. {text}",
