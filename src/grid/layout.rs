@@ -3,7 +3,7 @@
 mod check;
 
 use super::{BoxShape, Cage, Cell, Diagonals, Rules};
-use crate::Error;
+use crate::{Error, ErrorCode};
 
 /// Rows down and columns to the right. The moves up are the same pairs, seen from the other end.
 const KNIGHT_MOVES: [(usize, isize); 4] = [(1, -2), (1, 2), (2, -1), (2, 1)];
@@ -61,46 +61,55 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    /// Fails where the rules make no sense, and names the place.
+    /// Fails where the rules make no sense, and names the place. Rules beyond boxes need `full`.
     pub fn new(size: usize, rules: &Rules) -> Result<Layout, Error> {
-        let mut layout = Layout {
-            size,
-            units: Vec::with_capacity(3 * size),
-            apart: Vec::new(),
-            cages: rules.cages.clone(),
-        };
+        let units = Vec::with_capacity(3 * size);
+        let mut layout = Layout { size, units, apart: Vec::new(), cages: Vec::new() };
         for row in 0..size {
             layout.add_unit(UnitKind::Row, row, &|column| Cell::at(row, column, size));
         }
         for column in 0..size {
             layout.add_unit(UnitKind::Column, column, &|row| Cell::at(row, column, size));
         }
-        match &rules.regions {
-            Some(labels) => {
-                for (number, cells) in check::regions(size, labels)?.into_iter().enumerate() {
-                    layout.units.push(Unit { kind: UnitKind::Region, number, cells });
-                }
+        if rules.regions.is_none() {
+            layout.add_boxes(check::box_shape(size, rules.box_shape)?);
+        }
+        if !rules.are_boxes_only() {
+            if !cfg!(feature = "full") {
+                let message = "These rules need the `full` feature.";
+                return Err(Error::new(ErrorCode::NeedsFull, message));
             }
-            None => layout.add_boxes(check::box_shape(size, rules.box_shape)?),
+            layout.add_variants(rules)?;
+        }
+        Ok(layout)
+    }
+
+    fn add_variants(&mut self, rules: &Rules) -> Result<(), Error> {
+        let size = self.size;
+        if let Some(labels) = &rules.regions {
+            for (number, cells) in check::regions(size, labels)?.into_iter().enumerate() {
+                self.units.push(Unit { kind: UnitKind::Region, number, cells });
+            }
         }
         if matches!(rules.diagonals, Some(Diagonals::Both | Diagonals::Down)) {
-            layout.add_unit(UnitKind::DownDiagonal, 0, &|i| Cell::at(i, i, size));
+            self.add_unit(UnitKind::DownDiagonal, 0, &|i| Cell::at(i, i, size));
         }
         if matches!(rules.diagonals, Some(Diagonals::Both | Diagonals::Up)) {
-            layout.add_unit(UnitKind::UpDiagonal, 0, &|i| Cell::at(i, size - 1 - i, size));
+            self.add_unit(UnitKind::UpDiagonal, 0, &|i| Cell::at(i, size - 1 - i, size));
         }
         check::extra_regions(size, &rules.extra_regions)?;
         for (number, cells) in rules.extra_regions.iter().enumerate() {
-            layout.add_unit(UnitKind::ExtraRegion, number, &|i| cells[i]);
+            self.add_unit(UnitKind::ExtraRegion, number, &|i| cells[i]);
         }
         if rules.anti_knight {
-            layout.keep_apart(&KNIGHT_MOVES, "anti-knight");
+            self.keep_apart(&KNIGHT_MOVES, "anti-knight");
         }
         if rules.anti_king {
-            layout.keep_apart(&KING_MOVES, "anti-king");
+            self.keep_apart(&KING_MOVES, "anti-king");
         }
         check::cages(size, &rules.cages)?;
-        Ok(layout)
+        self.cages.clone_from(&rules.cages);
+        Ok(())
     }
 
     fn add_unit(&mut self, kind: UnitKind, number: usize, cell: &dyn Fn(usize) -> Cell) {
@@ -132,21 +141,32 @@ impl Layout {
 
     /// Per cell, the other cells that cannot hold the same digit, in order.
     pub fn peers(&self) -> Vec<Vec<Cell>> {
-        let mut peers = vec![Vec::new(); self.size * self.size];
+        let cells = self.size * self.size;
+        let mut differ = vec![false; cells * cells];
+        let mut part = |a: Cell, b: Cell| differ[a.index() * cells + b.index()] = a != b;
         let units = self.units.iter().map(|unit| &unit.cells);
         for group in units.chain(self.cages.iter().map(|cage| &cage.cells)) {
-            for &cell in group {
-                peers[cell.index()].extend(group.iter().filter(|&&other| other != cell));
-            }
+            group.iter().for_each(|&a| group.iter().for_each(|&b| part(a, b)));
         }
         for &(a, b, _) in &self.apart {
-            peers[a.index()].push(b);
-            peers[b.index()].push(a);
+            part(a, b);
+            part(b, a);
         }
-        for list in &mut peers {
-            list.sort_unstable();
-            list.dedup();
-        }
-        peers
+        let peers = |row: &[bool]| Cell::all(self.size).filter(|it| row[it.index()]).collect();
+        differ.chunks(cells).map(peers).collect()
+    }
+}
+
+#[cfg(all(test, feature = "full"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn peers_come_from_every_rule_once_and_in_order() {
+        let cages = vec![Cage { sum: 3, cells: vec![Cell::new(11), Cell::new(0)] }];
+        let rules = Rules { anti_knight: true, cages, ..Rules::default() };
+        let peers = Layout::new(4, &rules).unwrap().peers();
+        assert_eq!(peers[0], [1, 2, 3, 4, 5, 6, 8, 9, 11, 12].map(Cell::new));
+        assert!(peers[9].contains(&Cell::new(0)));
     }
 }

@@ -20,6 +20,7 @@ pub(super) struct Geometry {
     /// Per cell, its seats in its row, its column and its box or region.
     seats: Vec<[Seat; 3]>,
     /// Per cell, its seats in further units. Empty where the rules have none.
+    #[cfg(feature = "full")]
     more_seats: Vec<Vec<Seat>>,
     /// The cell at `Seat::needs + Seat::place`.
     members: Vec<u16>,
@@ -35,6 +36,7 @@ impl Geometry {
             size,
             cells,
             seats: vec![[Seat::default(); 3]; cells],
+            #[cfg(feature = "full")]
             more_seats: vec![Vec::new(); if layout.units.len() > 3 * size { cells } else { 0 }],
             members: vec![0; needs],
             first_needs: vec![0; needs],
@@ -45,7 +47,10 @@ impl Geometry {
                 let seat = Seat { needs: first as u16, place: place as u16 };
                 match geometry.seats[cell.index()].get_mut(kind) {
                     Some(slot) => *slot = seat,
+                    #[cfg(feature = "full")]
                     None => geometry.more_seats[cell.index()].push(seat),
+                    #[cfg(not(feature = "full"))]
+                    None => unreachable!(),
                 }
                 geometry.members[first + place] = cell.index() as u16;
                 geometry.first_needs[first + place] = first as u16;
@@ -64,15 +69,23 @@ impl Geometry {
         visit(row);
         visit(column);
         visit(block);
-        if let Some(more) = self.more_seats.get(cell) {
-            more.iter().copied().for_each(visit);
-        }
+        self.more_seats(cell).iter().copied().for_each(visit);
+    }
+
+    #[cfg(feature = "full")]
+    fn more_seats(&self, cell: usize) -> &[Seat] {
+        self.more_seats.get(cell).map_or(&[], Vec::as_slice)
+    }
+
+    #[cfg(not(feature = "full"))]
+    fn more_seats(&self, _: usize) -> &[Seat] {
+        &[]
     }
 
     /// The seat of `cell` in the unit with this number among its own.
     #[inline(always)]
     pub fn seat(&self, cell: usize, number: usize) -> Option<Seat> {
-        self.seats[cell].get(number).or_else(|| self.more_seats.get(cell)?.get(number - 3)).copied()
+        self.seats[cell].get(number).or_else(|| self.more_seats(cell).get(number - 3)).copied()
     }
 
     #[cfg(feature = "full")]

@@ -39,7 +39,6 @@ impl General {
         if needs_full(layout) {
             return General::with(learn::Learner::new(layout, allowed));
         }
-        assert!(layout.cages.is_empty());
         General::with(Backtracker::new(layout, allowed))
     }
 

@@ -73,11 +73,15 @@ impl Graph {
             return None;
         }
         // Per right node, those that its owner can move to, perhaps by pushing others on.
-        let mut reach = self.owners.map(|left| left.map_or(0, |it| self.edges[usize::from(it)]));
+        let mut reach = [0; MOST];
+        for (set, owner) in reach.iter_mut().zip(self.owners) {
+            let Some(owner) = owner else { break };
+            *set = self.edges[usize::from(owner)];
+        }
         for via in 0..size {
             let onward = reach[via];
-            for set in &mut reach[..size] {
-                *set |= onward * (*set >> via & 1);
+            for set in &mut reach {
+                *set |= if *set >> via & 1 == 0 { 0 } else { onward };
             }
         }
         // A move is of use only if the pushing can end in the node that it left free.

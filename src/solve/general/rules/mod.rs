@@ -1,5 +1,6 @@
 //! The propagators: each file removes the candidates that one kind of rule forbids.
 
+#[cfg(feature = "full")]
 mod apart;
 pub(super) mod matching;
 #[cfg(feature = "full")]
@@ -8,18 +9,22 @@ mod units;
 
 use super::board::{Board, Candidate, Cause, Witness};
 use crate::grid::Layout;
-use apart::Apart;
 #[cfg(feature = "full")]
 pub(super) use sums::Sums;
 
 /// The propagators of one puzzle.
 pub(super) struct Propagators {
-    apart: Apart,
+    #[cfg(feature = "full")]
+    apart: apart::Apart,
 }
 
 impl Propagators {
+    #[cfg_attr(not(feature = "full"), allow(unused_variables))]
     pub fn new(layout: &Layout) -> Propagators {
-        Propagators { apart: Apart::new(layout) }
+        Propagators {
+            #[cfg(feature = "full")]
+            apart: apart::Apart::new(layout),
+        }
     }
 
     /// Places a candidate that the board has, and removes its rivals.
@@ -33,6 +38,7 @@ impl Propagators {
         witness.placed(candidate, cause);
         board.meet(candidate);
         units::remove_rivals(board, candidate, witness);
+        #[cfg(feature = "full")]
         self.apart.remove_rivals(board, candidate, witness);
     }
 
