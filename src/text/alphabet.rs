@@ -1,0 +1,81 @@
+//! Which characters are a grid's digits: `1`–`G`, hex from `0`, or letters.
+
+use super::token::{Symbol, Token, letter_index};
+use crate::Error;
+
+const FROM_ZERO: &str = "0123456789ABCDEFGHIJKLMNO";
+const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXY";
+
+/// How a grid writes its digits.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Alphabet {
+    /// Decimal numbers from 1, or `1`–`9` and then letters.
+    FromOne,
+    /// The same from 0, as hex does.
+    FromZero,
+    /// `A` is 1. In the largest grids `X` may be a digit and not a blank.
+    Letters { x_is_digit: bool },
+}
+
+impl Alphabet {
+    /// The alphabet that the cells of a whole grid are written in.
+    pub fn of(cells: &[Token], size: usize) -> Result<Alphabet, Error> {
+        let (mut zeros, mut exes, mut blanks, mut minus_one) = (0, 0, 0, false);
+        let (mut letters, mut highest) = (0u32, 0);
+        for cell in cells {
+            match cell.symbol {
+                Symbol::Number(0) => zeros += 1,
+                Symbol::Number(number) => highest = highest.max(number as usize),
+                Symbol::Letter(letter) => letters |= 1 << letter_index(letter),
+                Symbol::Blank(blank) => {
+                    blanks += 1;
+                    exes += usize::from(blank.eq_ignore_ascii_case(&b'x'));
+                    minus_one |= cell.symbol == Symbol::MINUS_ONE;
+                }
+                Symbol::Bad(_) => {}
+            }
+        }
+        // A digit stands `size` times at most; a slip or two may add to that.
+        let few = |count: usize| (1..=size + 2).contains(&count);
+        let last_letter = (u32::BITS - letters.leading_zeros()) as usize;
+        let enough_letters =
+            if size > 9 { last_letter + 9 > size } else { letters.count_ones() > 2 };
+        if highest == 0 && enough_letters {
+            return Ok(Alphabet::Letters { x_is_digit: size >= 24 && few(exes) });
+        }
+        let has_top = highest >= size || letters != 0 && last_letter + 9 >= size;
+        let zero_could_be_digit = match blanks {
+            0 => size > 9 && zeros == size && !has_top,
+            _ => few(zeros) && (size > 9 || minus_one),
+        };
+        match cells.iter().find(|cell| cell.symbol == Symbol::Number(0)) {
+            Some(zero) if zero_could_be_digit && has_top && size > 9 => Err(zero.place.ambiguous(
+                format!("0 could be a blank or a digit: the grid has other blanks, and the digit {size}."),
+            )),
+            Some(_) if zero_could_be_digit && !has_top => Ok(Alphabet::FromZero),
+            _ => Ok(Alphabet::FromOne),
+        }
+    }
+
+    /// The digit that `symbol` stands for, 0 for a blank. It may be too large for the grid.
+    pub fn value(self, symbol: Symbol) -> Option<usize> {
+        let shift = usize::from(self == Alphabet::FromZero);
+        match (symbol, self) {
+            (Symbol::Blank(b'x' | b'X'), Alphabet::Letters { x_is_digit: true }) => Some(24),
+            (Symbol::Blank(_), _) => Some(0),
+            (Symbol::Number(number), _) => Some(number as usize + shift),
+            (Symbol::Letter(letter), Alphabet::Letters { .. }) => Some(letter_index(letter) + 1),
+            (Symbol::Letter(letter), _) => Some(letter_index(letter) + 10 + shift),
+            (Symbol::Bad(_), _) => None,
+        }
+    }
+
+    /// The alphabet for [`Puzzle::symbols`](crate::Puzzle::symbols), unless it is the usual one.
+    pub fn symbols(self, size: usize) -> Option<String> {
+        match self {
+            Alphabet::FromOne => None,
+            Alphabet::FromZero => Some(FROM_ZERO[..size].into()),
+            Alphabet::Letters { .. } => Some(LETTERS[..size].into()),
+        }
+    }
+}

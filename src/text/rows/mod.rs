@@ -1,0 +1,195 @@
+//! Grids written a row a line: bare, spaced, from a spreadsheet or drawn.
+//!
+//! A line alone often cannot tell what it is: `---------` is a ruled line or nine blanks, and
+//! `1 2 3 4 5 6 7 8 9` a row or the column numbers. So rows are gathered, and judged together.
+
+mod drawing;
+mod labels;
+mod sheet;
+mod split;
+mod table;
+
+pub(super) use split::{Form, Row, is_rule};
+
+use super::token::Symbol;
+use super::{Records, cells};
+use crate::Error;
+use table::{Cut, Table};
+
+/// What follows the rows that have been gathered.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Pause {
+    /// Perhaps the next row.
+    None,
+    /// A blank line, which may stand between the bands of a grid.
+    Gap,
+    /// Nothing that could belong to them.
+    End,
+}
+
+/// The most rows that are ever held: a 25×25 written a cell a line, and a little more.
+const MOST_ROWS: usize = 700;
+
+/// Rows that have yet to make a grid.
+#[derive(Default)]
+pub(super) struct Rows {
+    gathered: Vec<Row>,
+    /// Whether they began in a list of one-line puzzles, where even a short line is a record.
+    in_list: bool,
+    /// The name for the next grid.
+    pub title: Option<String>,
+    /// What was wrong with rows too few to count as a record, in case there is nothing else.
+    pub doubt: Option<Error>,
+}
+
+impl Rows {
+    pub fn is_empty(&self) -> bool {
+        self.gathered.is_empty()
+    }
+
+    pub fn len(&self) -> usize {
+        self.gathered.len()
+    }
+
+    /// Whether a line of prose could be a spoilt row of the grid being gathered.
+    pub fn is_mid_grid(&self) -> bool {
+        self.gathered.last().is_some_and(|row| !row.is_aside() && row.stroke().is_none())
+    }
+
+    /// `in_list`: the line above was a record of its own.
+    pub fn push(&mut self, row: Row, in_list: bool, records: &mut Records) {
+        if self.gathered.is_empty() {
+            self.in_list = in_list;
+        }
+        let is_empty = |row: &Row| row.stroke() == Some(Symbol::EMPTY);
+        // A sheet may end in thousands of empty rows; past the largest grid they say nothing new.
+        if is_empty(&row) && self.gathered.iter().rev().take_while(|row| is_empty(row)).count() > 25
+        {
+            return;
+        }
+        // Two blank lines end a grid whose bands are one apart.
+        let mut gaps = self.gathered.iter().skip(1).map(|row| row.gap).filter(|&gap| gap > 0);
+        if row.gap > 1 && gaps.next().is_some_and(|first| first < row.gap) && gaps.next().is_none()
+        {
+            self.settle(Pause::End, records);
+        }
+        let enough = if row.cells.len() == 9 && row.form == Form::Loose { 18 } else { 60 };
+        self.gathered.push(row);
+        if self.gathered.len() >= MOST_ROWS {
+            self.settle(Pause::End, records);
+        } else if self.gathered.len().is_multiple_of(enough) {
+            self.settle(Pause::None, records);
+        }
+    }
+
+    /// Adds every record that is now certain.
+    pub fn settle(&mut self, pause: Pause, records: &mut Records) {
+        while let Some(cut) = self.cut(pause) {
+            self.gathered.drain(..cut.taken);
+            let title = self.title.take();
+            records.push(cut.record.map(|puzzle| crate::Puzzle { title, ..puzzle }));
+        }
+        if pause == Pause::End {
+            self.gathered.clear();
+        }
+    }
+
+    fn cut(&mut self, pause: Pause) -> Option<Cut> {
+        let singles = self.gathered.iter().take_while(|row| is_single(row)).count();
+        if singles >= 16 {
+            return self.cut_column(singles, pause);
+        }
+        let asides = self.gathered.iter().take_while(|row| row.is_aside()).count();
+        if asides == self.gathered.len() && asides < 16 && pause != Pause::End {
+            return None;
+        }
+        // Counts and sizes above a grid; but a lone digit above tabs may be a trimmed first row.
+        for row in self.gathered.drain(..asides) {
+            self.doubt.get_or_insert_with(|| cells::wrong_count(row.cells.len(), row.place));
+            self.title = row.prose.or(self.title.take());
+        }
+        if self.gathered.iter().all(|row| row.stroke().is_some() || row.is_aside()) {
+            let cut = Table::new(&self.gathered, pause).cut();
+            return cut.filter(|cut| cut.record.is_ok() && cut.taken <= 2 * 25 + 1);
+        }
+        if let [row] = &self.gathered[..]
+            && row.filled().count() < 8
+            && row.form == Form::Loose
+            && !self.in_list
+        {
+            self.doubt.get_or_insert_with(|| cells::wrong_count(row.cells.len(), row.place));
+            return None;
+        }
+        self.cut_below_heading(pause).unwrap_or_else(|| Table::new(&self.gathered, pause).cut())
+    }
+
+    /// The cut that leaves out the first row, if that row is a heading.
+    fn cut_below_heading(&self, pause: Pause) -> Option<Option<Cut>> {
+        let skipped = self.gathered.iter().take_while(|row| row.stroke().is_some()).count();
+        let [first, rest @ ..] = &self.gathered[skipped..] else { return None };
+        let next = rest.iter().find(|row| row.stroke().is_none())?;
+        let names_columns = labels::could_name_columns(first);
+        let is_unlike = first.form != next.form;
+        if !names_columns
+            && !((is_unlike || first.form == Form::Loose) && first.cells.len() != next.cells.len())
+        {
+            return None;
+        }
+        // The names may stand below the grid once more.
+        let repeats =
+            |row: &Row| names_columns && row.form == first.form && row.filled().eq(first.filled());
+        let end = rest.iter().skip(4).position(repeats).map(|at| at + 4).filter(|&at| {
+            Table::new(&rest[..at], Pause::End).cut().is_some_and(|cut| cut.record.is_ok())
+        });
+        let table =
+            Table::new(&rest[..end.unwrap_or(rest.len())], end.map_or(pause, |_| Pause::End));
+        let is_letter = |symbol| matches!(symbol, Symbol::Letter(_));
+        let is_certain = match names_columns {
+            true => {
+                is_unlike
+                    || table.size <= 9
+                        && first.filled().all(is_letter)
+                        && !next.filled().any(is_letter)
+            }
+            false => {
+                first.cells.len() + 2 < table.size
+                    && table.height() >= 4
+                    && first.filled().all(|s| matches!(s, Symbol::Number(_)))
+            }
+        };
+        let cut = table.cut();
+        let is_exact = cut.as_ref().is_some_and(|cut| cut.is_closed && cut.record.is_ok());
+        let footer = |cut: &Cut| usize::from(end == Some(cut.taken));
+        (is_certain || is_exact)
+            .then(|| cut.map(|cut| Cut { taken: skipped + 1 + cut.taken + footer(&cut), ..cut }))
+    }
+
+    /// A grid written a cell a line.
+    fn cut_column(&self, count: usize, pause: Pause) -> Option<Cut> {
+        let rows = &self.gathered[..count];
+        let is_over = count < self.gathered.len() || pause == Pause::End;
+        let is_unbroken = pause == Pause::Gap && rows.iter().skip(1).all(|row| row.gap == 0);
+        if !is_over && !(is_unbroken && count != 25) {
+            return None;
+        }
+        let cells: Vec<_> = rows.iter().map(|row| row.cells[0]).collect();
+        let record = cells::from_run(&cells, rows[0].place);
+        (is_over || record.is_ok()).then_some(Cut { taken: count, record, is_closed: true })
+    }
+}
+
+fn is_single(row: &Row) -> bool {
+    row.cells.len() == 1 && row.prose.is_none() && row.bars.is_empty()
+}
+
+fn could_be_4x4(row: &Row) -> bool {
+    let is_small = |symbol| matches!(symbol, Symbol::Blank(_) | Symbol::Number(0..=4));
+    row.cells.len() == 16 && row.filled().all(is_small)
+}
+
+/// Whether the row is a whole 4×4: it repeats a digit, as no row of a 16×16 may.
+pub(super) fn is_4x4(row: &Row) -> bool {
+    let repeats =
+        |digit| row.filled().filter(|&symbol| symbol == Symbol::Number(digit)).count() > 1;
+    could_be_4x4(row) && (1..=4).any(repeats)
+}

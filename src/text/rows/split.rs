@@ -1,0 +1,231 @@
+//! One line as a row of cells.
+
+use crate::text::decode::Line;
+use crate::text::fault::Place;
+use crate::text::token::{Symbol, Token, decimal, find, letter_index};
+use std::ops::Range;
+
+/// What keeps the cells of a row apart.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    /// Nothing, or spaces.
+    Loose,
+    /// Tabs, commas or semicolons: an empty field is a cell.
+    Fields(u8),
+    /// Upright bars, round boxes or round cells.
+    Barred,
+}
+
+/// A line that may be a row of a grid.
+#[derive(Clone)]
+pub struct Row {
+    pub place: Place,
+    pub form: Form,
+    pub cells: Vec<Token>,
+    /// Where in the line the bars stand.
+    pub bars: Vec<usize>,
+    /// The blank lines above it.
+    pub gap: usize,
+    /// Its words, if it is prose and no row after all.
+    pub prose: Option<String>,
+}
+
+impl Row {
+    pub fn new(line: &Line, span: Range<usize>) -> Row {
+        let mut text = line.text[..span.end].to_vec();
+        let start = span.start + label_length(&text[span.start..]);
+        text[..start].fill(b' ');
+        unwrap_brackets(&mut text);
+        let count = |mark: u8| text.iter().filter(|&&byte| byte == mark).count();
+        let is_bar = |byte: u8| matches!(byte, b'|' | b'!' | b'+' | b':' | b'/');
+        let inner = text.trim_ascii();
+        let delimiter = [b';', b',', b'\t'].into_iter().find(|&mark| count(mark) >= 3);
+        let mut row = Row {
+            place: line.place(),
+            form: Form::Loose,
+            cells: Vec::new(),
+            bars: Vec::new(),
+            gap: 0,
+            prose: None,
+        };
+        if let Some(delimiter) = delimiter.filter(|_| !inner.contains(&b'|'))
+            && let Some(cells) = fields(line, &text, delimiter)
+        {
+            (row.form, row.cells) = (Form::Fields(delimiter), cells);
+            return row;
+        }
+        while let Some(comment) = find(&text, b"<!-- -->").filter(|_| text.len() < 999) {
+            text[comment..comment + 8].fill(b' ');
+        }
+        row.bars = (0..text.len()).filter(|&at| is_bar(text[at])).collect();
+        if !row.bars.is_empty() {
+            row.form = Form::Barred;
+        }
+        let is_space = |byte: u8| is_bar(byte) || b" \t,;\"'".contains(&byte);
+        let words: Vec<_> = pieces(&text, is_space).filter(|word| !word.is_empty()).collect();
+        row.cells = match are_cells(&text, &words, &row.bars) {
+            true => words.into_iter().map(|word| token(line, word, Symbol::of_word)).collect(),
+            false => words.into_iter().flatten().map(|at| Token::of_character(line, at)).collect(),
+        };
+        row
+    }
+
+    /// Whether the line is words and not cells. A row with a slip in it is still a row.
+    pub fn is_prose(&self, text: &[u8]) -> bool {
+        if let [_, _, _, _, b'-', _, _, b'-', _, _] = text.trim_ascii()
+            && matches!(decimal(&text.trim_ascii()[..4]), Some(1900..2100))
+        {
+            return true;
+        }
+        let width = self.filled().count();
+        let (mut foreign, mut faults, mut seen) = (0, 0, 0u32);
+        for cell in &self.cells {
+            match cell.symbol {
+                Symbol::Letter(letter) => {
+                    let index = letter_index(letter);
+                    let fits = index < self.cells.len().max(self.bars.len() * 5);
+                    faults += usize::from(!fits || seen >> index & 1 == 1 && width <= 27);
+                    seen |= 1 << index;
+                }
+                Symbol::Bad(_) => faults += 1,
+                _ => continue,
+            }
+            foreign += 1;
+        }
+        let has_words = text.windows(3).any(|three| three.iter().all(u8::is_ascii_lowercase));
+        let allowed = if has_words { 0 } else { width / 9 };
+        foreign * 4 > width && faults > allowed
+    }
+
+    /// The cells that have something written in them.
+    pub fn filled(&self) -> impl Iterator<Item = Symbol> + Clone {
+        self.cells.iter().map(|cell| cell.symbol).filter(|&symbol| symbol != Symbol::EMPTY)
+    }
+
+    /// Whether it is prose, or too short for a row, as the count above a judge's input is.
+    pub fn is_aside(&self) -> bool {
+        self.prose.is_some() || self.bars.len() < 2 && self.cells.len() < 4 && !self.is_sparse()
+    }
+
+    /// Whether it may be a row that has lost cells to spaces or to an editor that trims tabs.
+    fn is_sparse(&self) -> bool {
+        matches!(self.form, Form::Fields(_)) || self.form == Form::Barred
+    }
+
+    /// The blank that it is made of, if it could as well be a ruled line or an empty line.
+    pub fn stroke(&self) -> Option<Symbol> {
+        let first = self.filled().next().unwrap_or(Symbol::EMPTY);
+        let is_stroke = matches!(first, Symbol::Blank(b'-' | b'_' | b'*' | b' '));
+        (is_stroke && self.prose.is_none() && self.filled().all(|symbol| symbol == first))
+            .then_some(first)
+    }
+}
+
+/// Whether `text` is a ruled line and can be no row.
+pub fn is_rule(text: &[u8]) -> bool {
+    if !text.iter().all(|byte| b"-=+|!:.'`*_~/\\ \t".contains(byte)) {
+        return false;
+    }
+    let has = |marks: &[u8]| text.iter().any(|byte| marks.contains(byte));
+    let strokes = text.iter().filter(|byte| b"-_*".contains(byte)).count();
+    let longest = text.split(|byte| !b"-_*".contains(byte)).map(<[u8]>::len).max().unwrap_or(0);
+    has(b"=~'`")
+        || has(b"-") && (has(b"+") && !has(b".") || find(text, b":-").is_some())
+        || longest >= 3 && text.len() > 11 && has(b"-") && has(b"+:.*")
+        || longest > 25
+        || longest >= 3 && strokes > 25
+}
+
+/// The length of a label such as `r1`, `Row 1:` or `A)` at the start, with what follows it.
+fn label_length(text: &[u8]) -> usize {
+    let mut rest = text.trim_ascii_start();
+    let word = [&b"row "[..], b"row", b"r"]
+        .into_iter()
+        .find(|word| rest.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word)));
+    rest = &rest[word.map_or(0, <[u8]>::len)..];
+    let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    let colons = text.iter().filter(|&&byte| byte == b':').count();
+    let length = match (word, digits, &rest[digits.min(2)..]) {
+        (_, 1 | 2, [b':' | b')', b',' | b';' | b'\t', ..]) => digits + 2,
+        (_, 1 | 2, [b':' | b')', b' ', ..]) if colons <= 1 => digits + 1,
+        (Some(_), 1 | 2, [b' ' | b',' | b';' | b'\t' | b':', _, ..]) => digits + 1,
+        (None, 0, [b'A'..=b'Z' | b'a'..=b'z', b':' | b')', b' ', ..]) if colons <= 1 => 2,
+        _ => return 0,
+    };
+    text.len() - rest.len() + length
+}
+
+/// `[5][3][ ]` is cells between bars; `[5, 3, 0],` is a row in brackets that mean nothing.
+fn unwrap_brackets(text: &mut [u8]) {
+    let is_bracket = |byte: &u8| b"[]{}()".contains(byte);
+    if !text.trim_ascii().first().is_some_and(is_bracket) {
+        return;
+    }
+    let round_cells = text.iter().filter(|byte| is_bracket(byte)).count() >= 8;
+    let last = text.iter().rposition(is_bracket).unwrap_or(0);
+    if matches!(text[last + 1..].trim_ascii(), b"," | b";") {
+        text[last + 1..].fill(b' ');
+    }
+    for (at, byte) in text.iter_mut().enumerate().filter(|(_, byte)| is_bracket(byte)) {
+        let opens = b"[{(".contains(byte) || at == last;
+        *byte = if round_cells && opens { b'|' } else { b' ' };
+    }
+}
+
+/// The stretches of `text` between separators, empty ones too.
+fn pieces(text: &[u8], is_separator: impl Fn(u8) -> bool) -> impl Iterator<Item = Range<usize>> {
+    let mut start = 0;
+    text.split(move |&byte| is_separator(byte)).map(move |piece| {
+        start += piece.len() + 1;
+        start - piece.len() - 1..start - 1
+    })
+}
+
+/// A cell a field, unless the fields hold groups of cells.
+fn fields(line: &Line, text: &[u8], delimiter: u8) -> Option<Vec<Token>> {
+    let is_padding = |at: &usize| b" \t\"'=".contains(&text[*at]);
+    let mut groups = 0;
+    let cell = |field: Range<usize>| {
+        let start = field.clone().find(|at| !is_padding(at)).unwrap_or(field.start);
+        let end = field.rev().find(|at| !is_padding(at)).map_or(start, |last| last + 1);
+        let token = token(line, start..end, Symbol::of_field);
+        let is_group = end - start > 2 && matches!(token.symbol, Symbol::Bad('0'..='9' | '.'));
+        groups += usize::from(is_group);
+        token
+    };
+    let cells: Vec<_> = pieces(text, |byte| byte == delimiter).map(cell).collect();
+    let filled = cells.iter().filter(|cell| cell.symbol != Symbol::EMPTY).count();
+    (groups * 2 <= filled).then_some(cells)
+}
+
+fn token(line: &Line, word: Range<usize>, read: fn(&[u8]) -> Option<(Symbol, bool)>) -> Token {
+    let text = &line.text[word.clone()];
+    let (symbol, entry) = read(text).unwrap_or_else(|| {
+        let is_cell = |byte: &u8| {
+            matches!(Symbol::of_byte(*byte), Some(Symbol::Number(_) | Symbol::Blank(_)))
+        };
+        let odd = text.iter().position(|byte| !is_cell(byte));
+        match (odd, decimal(text)) {
+            (None, Some(number)) if text.len() == 2 => (Symbol::Number(number), false),
+            (None, _) => {
+                (Symbol::Bad(if text[0].is_ascii_digit() { text[0].into() } else { '.' }), false)
+            }
+            (Some(odd), _) => (Symbol::Bad(line.original(word.start + odd)), false),
+        }
+    });
+    Token { symbol, entry, place: line.place_at(word.start), end: word.end }
+}
+
+/// Whether each word is one cell (`5 12 0`), or a group of cells (`530 070 000`).
+fn are_cells(text: &[u8], words: &[Range<usize>], bars: &[usize]) -> bool {
+    let valid = words.iter().filter(|&word| Symbol::of_word(&text[word.clone()]).is_some()).count();
+    let is_tight = bars.windows(2).all(|pair| pair[1] - pair[0] <= 5);
+    let are_alike = words.iter().all(|word| word.len() == words[0].len());
+    if (2..=4).contains(&bars.len()) && is_tight {
+        false
+    } else if valid < words.len() {
+        words.len() >= 9 && !are_alike && valid * 3 > words.len() * 2
+    } else {
+        words.len() >= 4 || bars.len() >= 5 || matches!(words, [one] if one.len() <= 2)
+    }
+}

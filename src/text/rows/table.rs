@@ -1,0 +1,211 @@
+//! Finds the first grid in the rows that have been gathered.
+
+use super::split::{Form, Row};
+use super::{Pause, drawing, labels, sheet};
+use crate::text::cells::{self, has_boxes};
+use crate::text::fault::counted;
+use crate::text::token::{Symbol, Token};
+use crate::{Error, Puzzle};
+
+/// A record, and how many of the gathered rows it took.
+pub struct Cut {
+    pub taken: usize,
+    pub record: Result<Puzzle, Error>,
+    /// Whether it ended at a blank line, at prose or at the end of the input.
+    pub is_closed: bool,
+}
+
+/// Gathered rows with labels, margins and ruled lines taken out.
+pub struct Table {
+    rows: Vec<Row>,
+    faults: Vec<Option<Error>>,
+    /// Per row, its place among the gathered rows; then their number.
+    origins: Vec<usize>,
+    /// The width that most rows have.
+    pub size: usize,
+    pause: Pause,
+}
+
+impl Table {
+    pub fn new(gathered: &[Row], pause: Pause) -> Table {
+        let (mut rows, mut faults) = (gathered.to_vec(), vec![None; gathered.len()]);
+        sheet::restore_trimmed_tabs(&mut rows, pause != Pause::None);
+        drawing::fill_in_spaces(&mut rows, &mut faults);
+        labels::strip_row_labels(&mut rows);
+        let width = usual_width(&rows);
+        if let Err(error) = sheet::drop_empty_columns(&mut rows, width, pause == Pause::End) {
+            faults.fill(Some(error));
+        }
+        labels::strip_row_labels(&mut rows);
+        let size = usual_width(&rows);
+        let blanks: Vec<Symbol> = (rows.iter().filter(|row| row.stroke().is_none()))
+            .flat_map(|row| row.cells.iter().map(|cell| cell.symbol))
+            .filter(|symbol| symbol.is_blank_or_zero())
+            .collect();
+        let mut table = Table { rows: vec![], faults: vec![], origins: vec![], size, pause };
+        let mut gap = 0;
+        for (origin, (mut row, fault)) in rows.into_iter().zip(faults).enumerate() {
+            gap += row.gap;
+            // Strokes are a row only in a grid that writes its blanks so.
+            if let Some(stroke) = row.stroke()
+                && (row.cells.len() != size || !blanks.is_empty() && !blanks.contains(&stroke))
+            {
+                gap += usize::from(stroke == Symbol::EMPTY && row.form != Form::Barred);
+                continue;
+            }
+            row.gap = std::mem::take(&mut gap);
+            table.rows.push(row);
+            table.faults.push(fault);
+            table.origins.push(origin);
+        }
+        table.origins.push(gathered.len());
+        table
+    }
+
+    /// Whether a grid may end before the row `at`.
+    fn ends_at(&self, at: usize) -> bool {
+        match self.rows.get(at) {
+            Some(row) => row.gap > 0 || row.is_aside() || at > 0 && self.rows[at - 1].is_aside(),
+            None => at == self.rows.len() && self.pause != Pause::None,
+        }
+    }
+
+    /// The first record, once it is certain.
+    pub fn cut(&self) -> Option<Cut> {
+        let (count, size) = (self.rows.len(), self.size);
+        if size == 27 && self.ends_at(3) {
+            let cells: Vec<_> = self.rows[..3].iter().flat_map(|row| &row.cells).copied().collect();
+            return Some(self.ending(3, cells::from_run(&cells, self.rows[0].place)));
+        }
+        if size == 16 && (count >= 16 || self.pause == Pause::End) && self.lists_4x4s() {
+            return Some(self.ending(1, cells::from_run(&self.rows[0].cells, self.rows[0].place)));
+        }
+        let next_end = (size.max(1)..=count).find(|&at| self.ends_at(at));
+        let reach = next_end.unwrap_or(count);
+        if count >= size && self.rows[..reach].iter().any(|row| row.stroke().is_some()) {
+            return self.cut_among_strokes(next_end);
+        }
+        let last_end = (1..size.min(count + 1)).rfind(|&at| self.ends_at(at));
+        match (next_end, last_end) {
+            (Some(end), _) if end == size => Some(self.grid(0..size)),
+            _ if count < size => {
+                (self.pause == Pause::End && count > 0).then(|| self.misfit(count))
+            }
+            (Some(end), Some(short)) if end - size < size - short => Some(self.misfit(end)),
+            (Some(end), None) if end < 2 * size => Some(self.misfit(end)),
+            (None, _) if count < 2 * size => None,
+            (_, Some(short)) => Some(self.misfit(short)),
+            (_, None) => Some(self.grid(0..size)),
+        }
+    }
+
+    /// Sixteen cells on a line are a 4×4 or a row of a 16×16. Most rows would hold a digit past 4.
+    fn lists_4x4s(&self) -> bool {
+        let rows = &self.rows[..self.rows.len().min(16)];
+        let small = rows.iter().filter(|row| super::could_be_4x4(row) && row.stroke().is_none());
+        small.clone().count() * 2 > rows.len()
+            && (rows.len() < 16 && small.count() == rows.len() || rows.iter().any(super::is_4x4))
+    }
+
+    /// The same, where some rows are all strokes or all empty, and so may not be rows at all.
+    fn cut_among_strokes(&self, next_end: Option<usize>) -> Option<Cut> {
+        let (size, reach) = (self.size, next_end.unwrap_or(self.rows.len()));
+        let empty: Vec<bool> =
+            self.rows[..reach].iter().map(|row| row.stroke().is_some()).collect();
+        let written: Vec<usize> = (0..reach).filter(|&at| !empty[at]).collect();
+        let undecided = |end| {
+            let message = format!(
+                "The empty rows could be blanks or could lie outside the grid: copy exactly {size} rows."
+            );
+            self.ending(end, Err(self.rows[0].place.ambiguous(message)))
+        };
+        if written.len() <= size {
+            next_end?;
+            let Some(rows) = sheet::choose(&empty, size) else { return Some(undecided(reach)) };
+            return Some(self.ending(reach, self.read(rows.into_iter())));
+        }
+        if next_end.is_none() && written.len() < 2 * size {
+            return None;
+        }
+        // A list. Empty rows may stand between its grids, or evenly between the bands of each.
+        let (first, last) = (written[0], written[size - 1]);
+        let band = empty[first..].iter().take_while(|&&empty| !empty).count();
+        let is_banded = (0..size).all(|row| written[row] == first + row + row / band);
+        let is_set_off = |end: usize| empty.get(end).is_none_or(|&empty| empty);
+        Some(if is_banded && size.is_multiple_of(band) && is_set_off(last + 1) {
+            self.ending(last + 1, self.read(written[..size].iter().copied()))
+        } else if reach < 2 * size {
+            self.misfit(reach)
+        } else if first == 0 || !is_set_off(first + size - 1) && is_set_off(first + size) {
+            self.grid(first..first + size)
+        } else {
+            undecided(size)
+        })
+    }
+
+    fn ending(&self, end: usize, record: Result<Puzzle, Error>) -> Cut {
+        Cut { taken: self.origins[end], record, is_closed: self.ends_at(end) }
+    }
+
+    fn grid(&self, rows: std::ops::Range<usize>) -> Cut {
+        self.ending(rows.end, self.read(rows))
+    }
+
+    /// The error for a grid of `count` rows.
+    fn misfit(&self, count: usize) -> Cut {
+        let place = self.rows[0].place;
+        let error = match (self.faults[..count].iter().flatten().next(), count) {
+            (Some(fault), _) => fault.clone(),
+            (None, 1) => cells::wrong_count(self.rows[0].cells.len(), place),
+            (None, _) => place.unreadable(format!(
+                "The grid has {count} rows, but a row has {}.",
+                counted(self.size, "cell")
+            )),
+        };
+        self.ending(count, Err(error))
+    }
+
+    fn read(&self, chosen: impl Iterator<Item = usize>) -> Result<Puzzle, Error> {
+        let size = self.size;
+        let mut rows = Vec::with_capacity(size);
+        for (number, at) in (1..).zip(chosen) {
+            let row = &self.rows[at];
+            if let Some(fault) = &self.faults[at] {
+                return Err(fault.clone());
+            } else if row.prose.is_some() {
+                return Err(row.place.unreadable(format!("Row {number} is words, not cells.")));
+            } else if row.cells.len() != size {
+                let found = counted(row.cells.len(), "cell");
+                return Err(row.place.unreadable(format!("Row {number} has {found}, not {size}.")));
+            }
+            rows.push(row);
+        }
+        if !has_boxes(size) {
+            let message = format!("A {size}×{size} grid has no boxes: state its regions in JSON.");
+            return Err(self.rows[0].place.unsupported(message));
+        }
+        let cells: Vec<Token> = rows.iter().flat_map(|row| &row.cells).copied().collect();
+        let mut puzzle = cells::from_square(&cells, size)?;
+        match drawing::box_width(&rows, size)?.and_then(|w| cells::shape_of_width(w, size)) {
+            Some(shape) => cells::state_boxes(&mut puzzle, shape),
+            None => puzzle = cells::with_fitting_boxes(puzzle),
+        }
+        Ok(puzzle)
+    }
+
+    /// How many rows are left once ruled lines are gone.
+    pub fn height(&self) -> usize {
+        self.rows.len()
+    }
+}
+
+/// The commonest width among the first rows; of equals, one that makes a grid.
+fn usual_width(rows: &[Row]) -> usize {
+    let any_written = rows.iter().any(|row| !row.is_aside() && row.stroke().is_none());
+    let counts = |row: &&Row| !row.is_aside() && (row.stroke().is_none() || !any_written);
+    let widths = rows.iter().filter(counts).take(5).map(|row| row.cells.len());
+    let votes = |&width: &usize| {
+        (widths.clone().filter(|&other| other == width).count(), cells::is_common(width))
+    };
+    widths.clone().max_by_key(votes).unwrap_or(0).max(1)
+}

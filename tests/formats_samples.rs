@@ -1,0 +1,92 @@
+//! Real files and links from elsewhere, against their known contents.
+
+mod common;
+
+use common::shared_data;
+use lowbit_sudoku::{Diagonals, ErrorCode, Grid, Puzzle, Status, parse, parse_one, solve};
+use std::fs;
+
+fn table(path: &str) -> Vec<Vec<String>> {
+    let Some(path) = shared_data(path) else { return Vec::new() };
+    let text = fs::read_to_string(path).unwrap();
+    text.lines().skip(1).map(|row| row.split('\t').map(String::from).collect()).collect()
+}
+
+fn givens_and_entries(puzzle: &Puzzle) -> String {
+    let entries = puzzle.entries.as_ref().unwrap_or(&puzzle.givens).values();
+    let both: Vec<u8> =
+        puzzle.givens.values().iter().zip(entries).map(|(a, b)| *a.max(b)).collect();
+    Grid::new(&both).unwrap().to_string()
+}
+
+#[test]
+fn every_sample_file_gives_its_size_count_and_first_puzzle() {
+    for row in table("formats/index.tsv") {
+        let name = &row[0];
+        let bytes = fs::read(shared_data(&format!("formats/{name}")).unwrap()).unwrap();
+        let puzzles = parse(&bytes).unwrap_or_else(|error| panic!("{name}: {error}"));
+        let first = &puzzles[0];
+        let played =
+            ["progress.sdx", "pencilmarks-marked.txt", "hodoku-library.txt"].contains(&&**name);
+        let givens = if played { givens_and_entries(first) } else { first.givens.to_string() };
+        assert_eq!(played, first.entries.is_some() && name != "sadman.sdk", "{name}");
+        assert_eq!(
+            (first.size().to_string(), puzzles.len().to_string()),
+            (row[4].clone(), row[5].clone()),
+            "{name}"
+        );
+        assert_eq!(givens, row[6], "{name}");
+        let expected = match &*row[7] {
+            "0" => Status::None,
+            "1" => Status::Unique,
+            "2" => Status::Multiple,
+            _ => {
+                assert_ne!(solve(first).unwrap().status, Status::None, "{name}");
+                continue;
+            }
+        };
+        assert_eq!(solve(first).unwrap().status, expected, "{name}");
+    }
+}
+
+#[test]
+fn every_link_gives_its_givens_and_rules_or_is_refused_by_name() {
+    for row in table("links.tsv") {
+        let (link, rules) = (&row[1], &row[4]);
+        if row[2] == "REFUSE" {
+            let error = parse_one(link).unwrap_err();
+            assert_eq!(error.code, ErrorCode::Unsupported);
+            assert!(error.message.contains("thermometer"), "{error}");
+            continue;
+        }
+        let puzzle = parse_one(link).unwrap_or_else(|error| panic!("{link}: {error}"));
+        assert_eq!(puzzle.givens.to_string(), row[2]);
+        assert_eq!(puzzle.rules.diagonals == Some(Diagonals::Both), rules.contains("diagonal"));
+        assert_eq!(puzzle.rules.cages.is_empty(), !rules.contains("killercage"));
+        if !rules.is_empty() {
+            assert_eq!(solve(&puzzle).unwrap().status, Status::Unique, "{link}");
+        }
+    }
+}
+
+#[test]
+fn the_lists_of_variants_and_techniques_read_whole() {
+    let lists = [
+        "variants/killer.jsonl",
+        "variants/jigsaw.jsonl",
+        "variants/16x16.tsv",
+        "variants/25x25.tsv",
+        "techniques/reglib-1.3.txt",
+        "rated/se-1.2.1.tsv",
+        "troublesome.tsv",
+        "counts.txt",
+    ];
+    for (name, path) in lists.iter().filter_map(|name| Some((name, shared_data(name)?))) {
+        let text = fs::read_to_string(path).unwrap();
+        let lines = text.lines().filter(|line| line.len() > 70 && !line.starts_with('#'));
+        let puzzles = parse(&text).unwrap_or_else(|error| panic!("{name}: {error}"));
+        assert_eq!(puzzles.len(), lines.count(), "{name}");
+        assert!(puzzles.iter().all(|p| p.rules.cages.is_empty() != name.contains("killer")));
+        assert!(puzzles.iter().all(|p| p.rules.regions.is_some() == name.contains("jigsaw")));
+    }
+}
