@@ -79,7 +79,14 @@ impl Row {
         }
         let width = self.filled().count();
         let (mut foreign, mut faults, mut seen) = (0, 0, 0u32);
-        for cell in &self.cells {
+        // A letter at either end may be the row's label.
+        let is_label = |at: usize, cell: &Token| {
+            let is_alone = self.bars.len() >= 2 || width > 9;
+            is_alone
+                && (at == 0 || at + 1 == self.cells.len())
+                && matches!(cell.symbol, Symbol::Letter(_))
+        };
+        for (_, cell) in self.cells.iter().enumerate().filter(|(at, cell)| !is_label(*at, cell)) {
             match cell.symbol {
                 Symbol::Letter(letter) => {
                     let index = letter_index(letter);

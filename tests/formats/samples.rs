@@ -1,8 +1,6 @@
 //! Real files and links from elsewhere, against their known contents.
 
-mod common;
-
-use common::shared_data;
+use crate::common::shared_data;
 use lowbit_sudoku::{Diagonals, ErrorCode, Grid, Puzzle, Status, parse, parse_one, solve};
 use std::fs;
 

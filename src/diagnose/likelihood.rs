@@ -1,0 +1,107 @@
+//! Ranks repairs by Bayes' rule: how likely the slip is, times how likely a setter is to have
+//! published the repaired puzzle. Scores are logarithms of odds: ten points are a factor of two.
+
+use super::repair::{Repair, Slip};
+use super::trials::Trials;
+use crate::{Cell, Grid, Puzzle, Status};
+
+fn w(name: &str, default: i32) -> i32 {
+    std::env::var(name).map_or(default, |v| v.parse().unwrap())
+}
+
+/// How many repairs are worth the solving that tells whether they are minimal.
+const MOST_EXAMINED: usize = 40;
+
+pub fn ranked(repairs: Vec<Repair>, puzzle: &Puzzle, trials: &mut Trials) -> Vec<Repair> {
+    let is_examined = puzzle.as_plain().is_some() && (2..=MOST_EXAMINED).contains(&repairs.len());
+    let (mut scores, mut ranked) = (Vec::new(), Vec::new());
+    for repair in repairs {
+        let repaired = repair.applied_to(&puzzle.givens);
+        let mut score = slip_score(&repair, &puzzle.givens) + symmetry_score(&repaired);
+        if is_examined {
+            score += setter_score(&repaired, trials);
+        }
+        let place = scores.iter().take_while(|&&better| better >= score).count();
+        scores.insert(place, score);
+        ranked.insert(place, repair);
+    }
+    ranked
+}
+
+/// Taking the kinds to be equally common, a slip is likelier the fewer ways its kind has to happen:
+/// a given can be miscopied in eight ways, moved in about three, and swapped in less than one.
+fn slip_score(repair: &Repair, givens: &Grid) -> i32 {
+    let edit = repair.edits[0];
+    let typed = givens.values()[edit.cell.index()];
+    match repair.kind {
+        Slip::WrongDigit => 4 * i32::from(are_confusable(typed, edit.digit)),
+        Slip::StrayDigit => w("STRAY", 5),
+        Slip::MovedDigit => w("MOVE", 16),
+        Slip::SwappedDigits => w("SWAP", 36),
+    }
+}
+
+/// Whether two digits are next to each other on a keyboard or a keypad, or look alike.
+fn are_confusable(a: u8, b: u8) -> bool {
+    matches!(a.abs_diff(b), 1 | 3) || matches!((a.min(b), a.max(b)), (1 | 2, 7) | (3 | 6, 8))
+}
+
+/// Most printed puzzles have a symmetric pattern of givens, which chance all but never makes.
+fn symmetry_score(givens: &Grid) -> i32 {
+    let (size, last) = (givens.size(), givens.size() - 1);
+    let is_symmetric = |symmetry: usize| {
+        givens.filled().all(|(cell, _)| {
+            let (row, column) = (cell.row(size), cell.column(size));
+            let images = [
+                (last - row, last - column),
+                (row, last - column),
+                (last - row, column),
+                (column, row),
+                (last - column, last - row),
+            ];
+            givens.get(Cell::at(images[symmetry].0, images[symmetry].1, size)).is_some()
+        })
+    };
+    if (0..5).any(is_symmetric) { 100 } else { 0 }
+}
+
+/// Setters take givens away until none can be spared, or for as long as singles still solve it.
+fn setter_score(givens: &Grid, trials: &mut Trials) -> i32 {
+    let without = |(cell, _)| {
+        let mut fewer = givens.clone();
+        fewer.set(cell, None);
+        fewer
+    };
+    let fewer: Vec<Grid> = givens.filled().map(without).collect();
+    let spare = trials.statuses(&fewer).iter().filter(|&&status| status == Status::Unique).count();
+    let needs_no_guess = trials.needs_no_guess(givens);
+    w("MIN", 50) * i32::from(spare == 0)
+        + w("SPARE", 0) * spare as i32
+        + w("EASY", 15) * i32::from(needs_no_guess)
+        + w("NAKED", 0) * i32::from(naked(givens))
+}
+
+fn naked(givens: &Grid) -> bool {
+    let mut g = givens.values().to_vec();
+    loop {
+        let mut progress = false;
+        for c in 0..81 {
+            if g[c] == 0 {
+                let mut m = 0u32;
+                for i in 0..9 {
+                    m |= 1 << g[c / 9 * 9 + i]
+                        | 1 << g[i * 9 + c % 9]
+                        | 1 << g[c / 27 * 27 + c % 9 / 3 * 3 + i / 3 * 9 + i % 3];
+                }
+                let f = !m & 0x3fe;
+                if f.is_power_of_two() {
+                    g[c] = f.trailing_zeros() as u8;
+                    progress = true;
+                }
+            }
+        }
+        if !progress {
+            return !g.contains(&0);
+        }
+    }
+}

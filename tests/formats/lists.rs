@@ -1,0 +1,134 @@
+//! Lists: a bad record keeps its place, and records come out while the input still flows.
+
+use crate::{CLASSIC, HOLLOW, SOLVED, boxed, check_all, drawn, read_pieces, rows};
+use lowbit_sudoku::{Reader, Records};
+
+/// Each record as a letter: `C`lassic, `H`ollow, another `p`uzzle, or the line of an error.
+fn summary(text: &str) -> String {
+    let (records, end) = read_pieces([text.as_bytes()]);
+    let letter = |record: Result<lowbit_sudoku::Puzzle, lowbit_sudoku::Error>| match record {
+        Ok(puzzle) if puzzle.givens.to_string() == CLASSIC => "C".into(),
+        Ok(puzzle) if puzzle.givens.to_string() == HOLLOW => "H".into(),
+        Ok(_) => "p".into(),
+        Err(error) => format!("({})", error.line.unwrap()),
+    };
+    records.into_iter().map(letter).collect::<String>() + if end.is_ok() { "" } else { "!" }
+}
+
+fn all_give(cases: Vec<(String, &str)>) {
+    check_all(cases, |text, expected| {
+        Some(summary(text))
+            .filter(|found| found != expected)
+            .map(|found| format!("{found}, not {expected}"))
+    });
+}
+
+#[test]
+fn a_bad_line_keeps_its_place() {
+    let bad = [
+        &CLASSIC[..80],
+        &CLASSIC[..20],
+        "123",
+        "12345",
+        "1234",
+        "not a puzzle",
+        "\0\0",
+        "???",
+        "{\"a\":1}",
+        "[1,2",
+        &"9".repeat(3 << 20),
+    ];
+    let mut cases: Vec<_> =
+        bad.iter().map(|bad| (format!("{CLASSIC}\n{bad}\n{HOLLOW}\n"), "C(2)H")).collect();
+    cases.extend([
+        (format!("{CLASSIC}\nbad\nworse\n123\n123\n{HOLLOW}"), "C(2)(3)(4)(5)H"),
+        (format!("{}\r\n{CLASSIC}\r\n\r\n{}", &CLASSIC[1..], &CLASSIC[2..]), "(1)C(4)"),
+        (format!("quizzes,solutions\n{CLASSIC},{SOLVED}\nbad,row\n{HOLLOW},{SOLVED}\n,,\nquizzes,solutions\n{CLASSIC},"), "C(3)HC"),
+        (format!("Monday\n{CLASSIC}\nTuesday\n{HOLLOW}\nHard ones:\n{CLASSIC}\n{CLASSIC}\nend"), "CHCC"),
+        (format!("{{\"board\":\"{CLASSIC}\"}}\n{{\"board\":\"53..\n{{\"board\":\"{HOLLOW}\"}}"), "C(2)H"),
+        (format!("[\"{CLASSIC}\",\n\"53..\",\n\"{HOLLOW}\"]"), "C(2)H"),
+        ("1.....2..3....24\n1.....2..3....2\n1.....2..3.....4\n".into(), "p(2)p"),
+    ]);
+    all_give(cases);
+}
+
+#[test]
+fn a_bad_grid_keeps_its_place() {
+    let mut cases = Vec::new();
+    let banded =
+        |grid: &str| drawn(grid, "0", |at, row| row.concat() + if at % 3 == 2 { "\n" } else { "" });
+    let framed = |grid: &str| {
+        drawn(grid, " ", |_, row| format!("|{}|", boxed(row, 3, " ", "|"))) + "+-----+\n"
+    };
+    let writers: [&dyn Fn(&str) -> String; 5] = [
+        &|grid| rows(grid, "0", ""),
+        &|grid| rows(grid, "-", " "),
+        &|grid| rows(grid, "0", ","),
+        &banded,
+        &framed,
+    ];
+    for write in writers {
+        let (classic, hollow) = (write(CLASSIC), write(HOLLOW));
+        for between in ["", "\n", "\n\n", "Grid 7\n"] {
+            cases.push(([&*classic, &hollow].repeat(5).join(between), "CHCHCHCHCH"));
+        }
+    }
+    let (classic, hollow) = (rows(CLASSIC, "0", ""), rows(HOLLOW, "0", ""));
+    let (short, long) = (&classic[10..], classic.clone() + &classic[..10]);
+    cases.extend([
+        (format!("3\n{classic}{}{hollow}", &classic[1..]), "C(11)H"),
+        (format!("3\n{}{classic}{hollow}", &classic[1..]), "(2)CH"),
+        (format!("{classic}\n{short}\n{hollow}"), "C(11)H"),
+        (format!("{classic}\n{long}\n{hollow}"), "C(11)H"),
+        (format!("Grid 1\n{short}Grid 2\n{classic}Grid 3\n{hollow}"), "(2)CH"),
+        (format!("3\n{classic}\n2\n1 0 0 0\n0 0 2 0\n0 3 0 0\n0 0 0 4\n3\n{hollow}"), "CpH"),
+        (
+            format!("{classic}{CLASSIC}\n{hollow}[{}]", rows(CLASSIC, "0", ",").replace('\n', ",")),
+            "CCHC",
+        ),
+        ([rows(CLASSIC, "", ","), rows(CLASSIC, "", ",")].join(",,,,,,,,\n"), "CC"),
+        ([rows(CLASSIC, "", ","), rows(HOLLOW, "", ",")].join("\n"), "CH"),
+    ]);
+    all_give(cases);
+}
+
+#[test]
+fn records_come_out_as_the_input_flows() {
+    let json = format!("{{\"board\":\"{CLASSIC}\"}}");
+    let kinds = [
+        ("", format!("{CLASSIC}\r\n"), 0),
+        ("id,puzzle\n", format!("7,{CLASSIC}\n"), 0),
+        ("", format!("{json}\n"), 0),
+        ("<opensudoku>\n", format!("<game data=\"{CLASSIC}\"/>\n"), 0),
+        ("", rows(CLASSIC, ".", " ") + "\n", 0),
+        ("1000\n", rows(CLASSIC, "0", ""), 3),
+        ("", rows(CLASSIC, "", "\t"), 10),
+    ];
+    for (head, record, lag) in kinds {
+        let (mut reader, mut records) = (Reader::new(), Records::default());
+        reader.push(head.as_bytes(), &mut records).unwrap();
+        for count in 1..=100 {
+            reader.push(record.as_bytes(), &mut records).unwrap();
+            assert!(records.len() + lag >= count, "{record}");
+        }
+        reader.finish(&mut records).unwrap();
+        assert_eq!(
+            records.iter().flatten().filter(|p| p.givens.to_string() == CLASSIC).count(),
+            100,
+            "{record}"
+        );
+    }
+}
+
+#[test]
+fn a_json_list_may_pass_the_limit_of_one_puzzle() {
+    for between in [",", ",\n"] {
+        let list = format!(
+            "[{}]",
+            vec![format!("{{\"id\":1,\"board\":\"{CLASSIC}\"}}"); 25_000].join(between)
+        );
+        let whole = read_pieces([list.as_bytes()]);
+        assert_eq!(whole.0.iter().flatten().count(), 25_000);
+        assert!(whole == read_pieces(list.as_bytes().chunks(70_001)));
+    }
+}
