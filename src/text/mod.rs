@@ -17,6 +17,8 @@ mod rare;
 mod reader;
 mod records;
 mod rows;
+#[cfg(any(feature = "wasm", test))]
+pub(crate) mod simple;
 mod token;
 mod write;
 
