@@ -23,10 +23,10 @@ pub(super) fn write_solution(answer: &Answer, out: &mut Vec<u8>) {
     }
 }
 
-/// The status code as a digit, then the solution.
+/// The solution, then the status code as a digit.
 pub(super) fn pack(answer: &Answer) -> Vec<u8> {
     let mut packed = Vec::with_capacity(82);
-    packed.push(b'0' + status_code(answer.status));
     write_solution(answer, &mut packed);
+    packed.push(b'0' + status_code(answer.status));
     packed
 }

@@ -1,8 +1,9 @@
 //! Reads a file as it arrives, and cuts its records into parts of about equal work.
 
 use super::part::Part;
+use super::reading::ListReader;
 use super::values::{Thrown, json};
-use crate::{Error, ErrorCode, Puzzle, Reader, Records};
+use crate::{Error, Puzzle, Records};
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
@@ -15,7 +16,7 @@ fn weight_of(other: &Result<Puzzle, Error>) -> usize {
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Cutter {
-    reader: Reader,
+    reader: ListReader,
     records: Records,
     plain_taken: usize,
     others_taken: usize,
@@ -37,16 +38,10 @@ impl Cutter {
     pub fn push(&mut self, piece: &[u8], last: bool) -> Result<(), Thrown> {
         self.forget_taken();
         let (plain, others) = (self.records.plain.len(), self.records.others.len());
-        self.reader.push(piece, &mut self.records)?;
-        if last {
-            std::mem::take(&mut self.reader).finish(&mut self.records)?;
-        }
+        self.reader.push(piece, last, &mut self.records)?;
         let mut weight = self.records.plain.len() - plain;
         for (_, other) in &self.records.others[others..] {
-            match other {
-                Err(error) if error.code == ErrorCode::NeedsFull => Err(error.clone())?,
-                _ => weight += weight_of(other),
-            }
+            weight += weight_of(other);
         }
         self.waiting += weight;
         self.weight_read += weight as f64;

@@ -14,14 +14,16 @@ extern "C" {
 
 /// The end of a slice of work. It decides when to pause, and never what the result is.
 pub(super) struct Deadline {
+    /// Whether work that cannot pause may run on past it, as in a worker.
+    pub may_overrun: bool,
     milliseconds: f64,
     /// Set at the first look, so that work which needs no second look never reads the clock.
     end: Option<f64>,
 }
 
 impl Deadline {
-    pub fn after(milliseconds: f64) -> Deadline {
-        Deadline { milliseconds, end: None }
+    pub fn after(milliseconds: f64, may_overrun: bool) -> Deadline {
+        Deadline { may_overrun, milliseconds, end: None }
     }
 
     pub fn has_passed(&mut self) -> bool {

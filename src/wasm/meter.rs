@@ -26,6 +26,10 @@ impl Meter {
         Meter { whole: budget, left: budget }
     }
 
+    pub fn whole(&self) -> Budget {
+        self.whole
+    }
+
     pub fn nodes(&self) -> u64 {
         self.whole.left() - self.left.left()
     }

@@ -3,6 +3,7 @@
 //! Every build has the same imports and exports, so that one piece of glue serves them all.
 //! `www/lib/runtime` is the only caller.
 
+mod analysis_tasks;
 mod answer;
 mod cutter;
 mod host;
@@ -10,11 +11,15 @@ mod job;
 mod meter;
 mod part;
 mod part_task;
+mod reading;
+#[cfg(feature = "full")]
+mod recipe;
 mod search_tasks;
 mod values;
 
-use crate::{Error, Style, parse_one};
-use values::{Thrown, input_bytes};
+use crate::{Error, Style};
+use reading::{needs_full, read_one};
+use values::{Thrown, input_bytes, json, text};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(start)]
@@ -25,7 +30,7 @@ fn start() {
 
 /// Writes a puzzle in the style of that name.
 #[wasm_bindgen]
-pub fn format(input: &JsValue, style: &str) -> Result<String, Thrown> {
+pub fn format(input: &JsValue, style: &str) -> Result<JsValue, Thrown> {
     let style = match style {
         "line" => Style::Line,
         "grid" => Style::Grid,
@@ -34,5 +39,11 @@ pub fn format(input: &JsValue, style: &str) -> Result<String, Thrown> {
         "json" => Style::Json,
         _ => return Err(Error::invalid("The style must be line, grid, judge, csv or json.").into()),
     };
-    Ok(crate::format(&parse_one(input_bytes(input))?, style)?)
+    let puzzle = read_one(&input_bytes(input))?;
+    match style {
+        _ if cfg!(feature = "full") => Ok(text(crate::format(&puzzle, style)?.as_bytes())),
+        Style::Json => Ok(text(&json(&puzzle))),
+        // The other writers check their text with the complete reader.
+        _ => Err(needs_full().into()),
+    }
 }

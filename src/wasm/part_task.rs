@@ -4,11 +4,11 @@ use super::host::Deadline;
 use super::job::{Outcome, Task};
 use super::meter::Meter;
 use super::part::Part;
+use super::reading::read_one;
 use super::search_tasks::SolveTask;
-use super::values::{Thrown, budget_of, input_bytes};
-use crate::{
-    Budget, Error, ErrorCode, PlainGrid, Reader, Records, Search, parse_one, solve_plain_while,
-};
+use super::values::{budget_of, input_bytes, shared_array};
+use crate::text::simple;
+use crate::{Budget, Error, ErrorCode, PlainGrid, Records, Search, solve_plain_while};
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
@@ -94,7 +94,7 @@ impl PartTask {
     }
 
     fn start(&self, index: usize) -> Result<NotedSearch, Error> {
-        let puzzle = parse_one(self.part.source(index).to_vec())?;
+        let puzzle = read_one(self.part.source(index))?;
         let task = SolveTask(Search::new(&puzzle)?);
         Ok(NotedSearch { task, meter: Meter::new(self.per_puzzle), symbols: puzzle.symbols })
     }
@@ -114,14 +114,13 @@ impl Task for PartTask {
     }
 }
 
-/// Reads and solves a short file in one call. Returns nothing unless every record is plain.
+/// Reads and solves a short file in one call. Returns nothing unless it is simple and plain.
 #[wasm_bindgen(js_name = solveSmall)]
-pub fn solve_small(file: &JsValue, budget: f64) -> Result<Option<Uint8Array>, Thrown> {
-    let (mut reader, mut records) = (Reader::new(), Records::default());
-    reader.push(&input_bytes(file), &mut records)?;
-    reader.finish(&mut records)?;
+pub fn solve_small(file: &JsValue, budget: f64) -> Option<Uint8Array> {
+    let mut records = Records::default();
+    simple::List::default().push(&input_bytes(file), true, &mut records)?;
     if !records.others.is_empty() {
-        return Ok(None);
+        return None;
     }
     let mut part = Part::new(records.len());
     let verdicts = solve_plain_while(&records.plain, budget_of(budget), &mut || true);
@@ -129,5 +128,5 @@ pub fn solve_small(file: &JsValue, budget: f64) -> Result<Option<Uint8Array>, Th
         part.set_givens(index, givens);
         part.set_verdict(index, verdict);
     }
-    Ok(Some(Uint8Array::new_from_slice(&part.0)))
+    Some(shared_array(&part.0))
 }

@@ -3,6 +3,7 @@
 use crate::{Budget, Error};
 use js_sys::Uint8Array;
 use serde::Serialize;
+use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 
 /// An error, which reaches JavaScript as a thrown string of JSON.
@@ -26,6 +27,24 @@ pub(super) fn json(value: &impl Serialize) -> Vec<u8> {
 
 pub(super) fn text(utf8: &[u8]) -> JsValue {
     JsValue::from_str(str::from_utf8(utf8).unwrap_throw())
+}
+
+/// A `Uint8Array` of these bytes. Short ones share a buffer, because to allocate and collect one
+/// takes longer than to solve a puzzle.
+pub(super) fn shared_array(bytes: &[u8]) -> Uint8Array {
+    const BUFFER: u32 = 8192;
+    thread_local! {
+        static UNUSED: Cell<Option<(Uint8Array, u32)>> = const { Cell::new(None) };
+    }
+    let length = bytes.len() as u32;
+    let (buffer, start) = UNUSED
+        .take()
+        .filter(|(_, start)| start + length <= BUFFER)
+        .unwrap_or_else(|| (Uint8Array::new_with_length(length.max(BUFFER)), 0));
+    let array = buffer.subarray(start, start + length);
+    array.copy_from(bytes);
+    UNUSED.set(Some((buffer, start + length)));
+    array
 }
 
 /// The bytes of a string or of a `Uint8Array`.

@@ -1,12 +1,13 @@
 // Compiles the crate to WebAssembly: cargo, then wasm-bindgen, then wasm-opt.
 
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { ROOT, run } from "../shell.js";
 import { UNOPTIMISED, WASM_BUILD, WASM_TARGET, wasmToolchain } from "../toolchain.js";
 import { digest, digestFolder, readIfPresent, WORK, write } from "./files.js";
+import { sizeHints } from "./size-hints.js";
 
 /** The first module is small; the full one can do everything. Each comes with and without SIMD. */
 export const VARIANTS = ["first-simd", "first-scalar", "full-simd", "full-scalar"];
@@ -43,18 +44,23 @@ export async function buildWasm(variants) {
   const sources = digest(
     digestFolder(join(ROOT, "src")),
     ...["Cargo.toml", "Cargo.lock"].map((name) => readFileSync(join(ROOT, name))),
-    readFileSync(fileURLToPath(import.meta.url)),
+    ...["wasm.js", "size-hints.js"].map((name) => readFileSync(new URL(name, import.meta.url))),
   );
   const stampOf = (/** @type {string} */ variant) => join(WORK, variant, "sources");
   const stale = variants.filter((variant) => readIfPresent(stampOf(variant)) !== sources);
   if (stale.length === 0) return;
 
   const env = await wasmToolchain();
+  /** @type {Record<string, string>} */
+  const hints = {};
   // Cargo builds one variant at a time, on one core; wasm-opt takes the other meanwhile.
   let optimizing = Promise.resolve();
   for (const variant of stale) {
     console.log(`Building ${variant}`);
-    await bindgen(await compile(variant, env), join(WORK, variant), env);
+    const [tier, flavour] = variant.split("-");
+    hints[tier] ??= await writeSizeHints(tier, env);
+    const simd = flavour === "simd" ? ["-Ctarget-feature=+simd128"] : [];
+    await bindgen(await cargo(tier, [`@${hints[tier]}`, ...simd], env), join(WORK, variant), env);
     await optimizing;
     optimizing = optimize(variant).then(() => write(stampOf(variant), sources));
     optimizing.catch(() => {});
@@ -63,25 +69,43 @@ export async function buildWasm(variants) {
 }
 
 /**
- * @param {string} variant
+ * Compiles the crate.
+ * @param {string} tier
+ * @param {string[]} rustcArgs For this crate alone, so all variants share their dependencies.
  * @param {NodeJS.ProcessEnv} env
  */
-async function compile(variant, env) {
-  const features = variant.startsWith("full") ? "wasm,full" : "wasm";
+async function cargo(tier, rustcArgs, env) {
   const cargoHome = env.CARGO_HOME ?? join(homedir(), ".cargo");
   // Panic messages name source files; the builder's own folders are no part of that.
-  const flags = [`--remap-path-prefix=${join(cargoHome, "registry", "src")}=`];
+  const flags = `--remap-path-prefix=${join(cargoHome, "registry", "src")}=`;
   // biome-ignore format: a line a concern
   await run("cargo", [
     "rustc", "--quiet", "--locked", "--release", "--lib", "--crate-type", "cdylib",
     "--target", WASM_TARGET, "--target-dir", WASM_BUILD,
-    "--no-default-features", "--features", features,
-    // The engines need opt-level 3. Nothing that they depend on does.
+    "--no-default-features", "--features", tier === "full" ? "wasm,full" : "wasm",
     "--config", 'profile.release.package."*".opt-level="z"',
-    // Only this crate has SIMD code, so all variants share one build of its dependencies.
-    "--", ...(variant.endsWith("simd") ? ["-C", "target-feature=+simd128"] : []),
-  ], { env: { ...env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") } });
+    "--", "-Csymbol-mangling-version=v0", ...rustcArgs,
+  ], { env: { ...env, CARGO_ENCODED_RUSTFLAGS: flags } });
   return join(WASM_BUILD, WASM_TARGET, "release", `${CRATE}.wasm`);
+}
+
+/**
+ * Writes the arguments that say which functions to keep small, and returns their file.
+ * @param {string} tier
+ * @param {NodeJS.ProcessEnv} env
+ */
+async function writeSizeHints(tier, env) {
+  const folder = join(WORK, `${tier}-hints`);
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  // Cargo runs rustc again only if an argument is new, and does not look inside these files.
+  const code = join(folder, `${Date.now()}.ll`);
+  await cargo(tier, [`--emit=llvm-ir=${code}`, "-Copt-level=0", "-Clto=off", "-Awarnings"], env);
+  const hints = sizeHints(readFileSync(code, "utf8"), tier);
+  rmSync(code);
+  const file = join(folder, digest(hints));
+  write(file, hints);
+  return file;
 }
 
 /** @param {string} variant */
@@ -91,7 +115,8 @@ function optimize(variant) {
   // biome-ignore format: a line a concern
   return run(process.execPath, [
     wasmOpt, join(WORK, variant, `${CRATE}_bg.wasm`), "-o", join(WORK, variant, "module.wasm"),
-    "-Os", "--strip-debug", "--strip-producers", "--strip-target-features",
+    "-Os", "--one-caller-inline-max-function-size=30",
+    "--strip-debug", "--strip-producers", "--strip-target-features",
     ...features.map((feature) => `--enable-${feature}`),
   ]);
 }

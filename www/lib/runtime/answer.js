@@ -8,9 +8,10 @@ const STATUSES = /** @type {const} */ (["unique", "multiple", "none", "unknown"]
 /**
  * @param {number} code
  * @param {string} solution A grid string, or empty.
+ * @param {string} [whole] A string that starts with the solution and is no slice: faster to read.
  * @returns {Answer}
  */
-export function toAnswer(code, solution) {
+export function toAnswer(code, solution, whole = solution) {
   const status = STATUSES[code];
   if (!solution) return { status, solution: null, rows: null };
   const size = Math.sqrt(solution.length) | 0;
@@ -18,7 +19,7 @@ export function toAnswer(code, solution) {
   for (let row = 0, cell = 0; row < size; row++) {
     const digits = new Array(size);
     for (let column = 0; column < size; column++) {
-      const symbol = solution.charCodeAt(cell++);
+      const symbol = whole.charCodeAt(cell++);
       digits[column] = symbol - (symbol < 65 ? 48 : 55);
     }
     rows[row] = digits;
@@ -26,5 +27,6 @@ export function toAnswer(code, solution) {
   return { status, solution, rows };
 }
 
-/** @param {string} packed The status code as a digit, then the solution. */
-export const unpackAnswer = (packed) => toAnswer(packed.charCodeAt(0) - 48, packed.slice(1));
+/** @param {string} packed The solution, then the status code as a digit. */
+export const unpackAnswer = (packed) =>
+  toAnswer(packed.charCodeAt(packed.length - 1) - 48, packed.slice(0, -1), packed);

@@ -1,15 +1,17 @@
 // Calls on one puzzle. Each is tried on the calling thread first, and moves away if it is long.
 
 import { unpackAnswer } from "./answer.js";
+import { needsFull } from "./engine.js";
 import { encode, placedIn } from "./input.js";
-import { loadEngine, setLocate, withEngine } from "./load.js";
+import { loadEngine, readyEngine, setLocate, withEngine } from "./load.js";
 import { checkOptions, invalid, nameOf } from "./options.js";
-import { FIRST_TRY_MS } from "./pace.js";
+import { FIRST_TRY_MS, throwIfAborted } from "./pace.js";
 import { allowWorkers } from "./pool.js";
 import { finishOn, takeThread } from "./threads.js";
 
 /**
  * @import { InitOptions, Options, Recipe, SearchOptions } from "../types.js"
+ * @import { Tier } from "./download.js"
  * @import { Engine, Request } from "./engine.js"
  */
 
@@ -29,7 +31,8 @@ export async function init(options) {
  * @param {SearchOptions} [options]
  */
 export async function solve(input, options) {
-  return unpackAnswer(await perform("solve", input, options));
+  const packed = perform("solve", input, options);
+  return unpackAnswer(typeof packed === "string" ? packed : await packed);
 }
 
 /**
@@ -64,31 +67,50 @@ export async function generate(options) {
   // The size and rules travel as a puzzle with no givens, which Rust can read and check.
   const side = size ?? 9;
   const blank = encode({ size: side, givens: ".".repeat(side * side), rules: rules ?? undefined });
-  const puzzle = withEngine("full", signal, (engine) => {
-    const chosenSeed = seed ?? engine.call((wasm) => wasm.randomSeed());
-    const input = { seed: chosenSeed, difficulty, symmetry, blank };
-    const request = { task: "generate", input, budget: budget ?? Infinity, limit: 0 };
-    return engine.attempt(request, FIRST_TRY_MS) ?? elsewhere(engine, request, { signal });
-  });
-  return JSON.parse(await puzzle.catch((error) => Promise.reject(placedIn(error, options))));
+  const input = [difficulty, symmetry, blank].join("\n");
+  const number = seed ?? (await loadEngine("full", signal)).call((wasm) => wasm.randomSeed());
+  const request = { task: "generate", input, budget: budget ?? Infinity, number };
+  return JSON.parse(await complete("full", request, { signal }, options));
 }
 
 /**
  * @param {string} task
  * @param {unknown} input
  * @param {SearchOptions & { limit?: number }} [options]
+ * @returns {string | Promise<string>} A quick result is not wrapped: promises would double its cost.
+ */
+function perform(task, input, options) {
+  const checked = checkOptions(options);
+  const budget = checked.budget ?? Infinity;
+  const request = { task, input: encode(input), budget, number: checked.limit ?? COUNT_LIMIT };
+  const tier = FULL_TASKS.has(task) ? "full" : "first";
+  throwIfAborted(checked.signal);
+
+  const ready = readyEngine(tier);
+  try {
+    const result = ready?.attempt(request, FIRST_TRY_MS);
+    if (result !== undefined) return result;
+  } catch (error) {
+    if (!needsFull(error)) throw placedIn(error, input);
+    return complete("full", request, checked, input);
+  }
+  return complete(tier, request, checked, input, ready);
+}
+
+/**
+ * @param {Tier} tier
+ * @param {Request} request
+ * @param {SearchOptions} options
+ * @param {unknown} input As the caller gave it.
+ * @param {Engine} [tried] An engine in which the first try has already run out of time.
  * @returns {Promise<string>}
  */
-async function perform(task, input, options) {
-  const checked = checkOptions(options);
-  const [budget, limit] = [checked.budget ?? Infinity, checked.limit ?? COUNT_LIMIT];
-  const request = { task, input: encode(input), budget, limit };
+async function complete(tier, request, options, input, tried) {
   try {
-    return await withEngine(
-      FULL_TASKS.has(task) ? "full" : "first",
-      checked.signal,
-      (engine) => engine.attempt(request, FIRST_TRY_MS) ?? elsewhere(engine, request, checked),
-    );
+    return await withEngine(tier, options.signal, (engine) => {
+      const result = engine === tried ? undefined : engine.attempt(request, FIRST_TRY_MS);
+      return result ?? elsewhere(engine, request, options);
+    });
   } catch (error) {
     throw placedIn(error, input);
   }

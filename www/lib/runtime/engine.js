@@ -10,9 +10,9 @@ import { bind } from "../wasm/glue.js";
  * A piece of work, as `src/wasm/job.rs` takes it.
  * @typedef {object} Request
  * @property {string} task
- * @property {string | Uint8Array | object} input
+ * @property {string | Uint8Array} input
  * @property {number} budget
- * @property {number} limit
+ * @property {number} [number] The limit of a count, or the seed of a new puzzle.
  */
 
 /** @param {Failure} failure */
@@ -69,16 +69,16 @@ export class Engine {
    * @param {number} milliseconds
    * @returns {any}
    */
-  attempt({ task, input, budget, limit }, milliseconds) {
-    return this.call((wasm) => wasm.attempt(task, input, budget, limit, milliseconds));
+  attempt({ task, input, budget, number = 0 }, milliseconds) {
+    return this.call((wasm) => wasm.attempt(task, input, budget, number, milliseconds));
   }
 
   /**
    * A request that runs in slices. Free it afterwards.
    * @param {Request} request
    */
-  job({ task, input, budget, limit }) {
-    return this.call((wasm) => new wasm.Job(task, input, budget, limit));
+  job({ task, input, budget, number = 0 }) {
+    return this.call((wasm) => new wasm.Job(task, input, budget, number));
   }
 
   /** @param {{ free(): void }} [object] Something that lives in this instance's memory. */

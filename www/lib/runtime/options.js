@@ -28,11 +28,11 @@ const AMOUNT = ["a whole number from 0", (value) => isWhole(value) || value === 
 /** @type {Rule} */
 const FUNCTION = ["a function", (value) => typeof value === "function"];
 /** @type {Rule} */
-const WORD = ["a string", (value) => typeof value === "string"];
+const WORD = ["a name", (value) => typeof value === "string" && /^.+$/.test(value)];
 
 /** @type {Record<string, Rule | undefined>} */
 const RULES = {
-  signal: ["an AbortSignal", (value) => typeof value.aborted === "boolean"],
+  signal: ["an AbortSignal", (value) => "aborted" in Object(value) && value.addEventListener],
   budget: AMOUNT,
   limit: AMOUNT,
   workers: ["a whole number from 0 to 256", (value) => isWhole(value) && value <= 256],

@@ -31,6 +31,33 @@ export function throwIfAborted(signal) {
   if (signal?.aborted) throw reasonOf(signal);
 }
 
+/** @type {WeakMap<AbortSignal, Set<() => void>>} */
+const watchers = new WeakMap();
+
+/**
+ * Calls `action` when `signal` aborts, or now if it has. All actions share one listener, because
+ * Node warns of a leak at the eleventh.
+ * @param {AbortSignal} signal
+ * @param {(reason: unknown) => void} action
+ * @returns {() => void} Ends the watch.
+ */
+export function onAbort(signal, action) {
+  const actions = watchers.get(signal) ?? new Set();
+  const act = () => action(reasonOf(signal));
+  if (signal.aborted) act();
+  if (actions.size === 0) signal.addEventListener("abort", tellWatchers);
+  watchers.set(signal, actions.add(act));
+  return () => {
+    actions.delete(act);
+    if (actions.size === 0) signal.removeEventListener("abort", tellWatchers);
+  };
+}
+
+/** @this {AbortSignal} */
+function tellWatchers() {
+  for (const act of watchers.get(this) ?? []) act();
+}
+
 /**
  * Settles like `promise`, but rejects as soon as `signal` aborts.
  * @template T
@@ -41,9 +68,6 @@ export function throwIfAborted(signal) {
 export function abortable(promise, signal) {
   if (!signal) return promise;
   return new Promise((resolve, reject) => {
-    const abort = () => reject(reasonOf(signal));
-    if (signal.aborted) abort();
-    signal.addEventListener("abort", abort);
-    promise.finally(() => signal.removeEventListener("abort", abort)).then(resolve, reject);
+    promise.finally(onAbort(signal, reject)).then(resolve, reject);
   });
 }

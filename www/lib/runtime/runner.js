@@ -14,8 +14,10 @@ export class Runner {
   /**
    * @param {Engine} engine
    * @param {number} sliceMs
+   * @param {boolean} mayOverrun Whether work that cannot pause may take longer than a slice.
    */
-  constructor(engine, sliceMs) {
+  constructor(engine, sliceMs, mayOverrun) {
+    this.mayOverrun = mayOverrun;
     this.engine = engine;
     this.sliceMs = sliceMs;
   }
@@ -31,7 +33,7 @@ export class Runner {
     this.#job = job;
     if (request) this.#counts = request.task === "count";
 
-    const result = this.engine.call(() => job.run(this.sliceMs));
+    const result = this.engine.call(() => job.run(this.sliceMs, this.mayOverrun));
     if (result !== undefined) {
       this.clear();
       return { result };

@@ -1,12 +1,11 @@
 // Solves a file: the calling thread reads it, and lanes of workers take its parts in turn.
 
 import { Batch } from "./batch.js";
-import { needsFull } from "./engine.js";
 import { checkFile, PartReader, sizeOf } from "./file.js";
 import { coreCount } from "./host.js";
 import { readyEngine, withEngine } from "./load.js";
 import { checkOptions } from "./options.js";
-import { FIRST_TRY_MS, throwIfAborted } from "./pace.js";
+import { FIRST_TRY_MS, onAbort, throwIfAborted } from "./pace.js";
 import { addTotals, lengthOf, noTotals } from "./part.js";
 import { finishOn, LocalThread, takeThread } from "./threads.js";
 
@@ -56,13 +55,8 @@ export async function solveAll(input, options) {
  */
 function solveSmall(engine, file, budget) {
   if (sizeOf(file) > SMALL || (typeof file === "object" && "size" in file)) return undefined;
-  try {
-    const part = engine.call((wasm) => wasm.solveSmall(file, budget));
-    return part && new Batch(engine, [part]);
-  } catch (error) {
-    if (needsFull(error)) return undefined;
-    throw error;
-  }
+  const part = engine.call((wasm) => wasm.solveSmall(file, budget));
+  return part && new Batch(engine, [part]);
 }
 
 /**
@@ -109,10 +103,8 @@ class Run {
 
   async finish() {
     const { signal, report } = this.#settings;
-    const abort = () => this.#stop.abort(signal?.reason);
-    signal?.addEventListener("abort", abort);
+    const endWatch = signal && onAbort(signal, (reason) => this.#stop.abort(reason));
     try {
-      throwIfAborted(signal);
       const first = await (this.#startsHere ? this.#workHereFirst() : this.#nextPart());
       if (first) this.#startLane(first);
       // Lanes start further lanes, so the list grows during this loop.
@@ -121,7 +113,7 @@ class Run {
       report?.({ done: this.#done, fraction: 1, totals: { ...this.#totals } });
       return new Batch(this.#engine, this.#parts);
     } finally {
-      signal?.removeEventListener("abort", abort);
+      endWatch?.();
       this.#reader.close();
     }
   }
@@ -146,8 +138,7 @@ class Run {
       // Parts shrink towards the end of the file, so that the lanes finish together.
       const share = workers > 1 ? this.#reader.weightLeft / (1.5 * workers) : most;
       const input = this.#reader.take(Math.max(LIGHTEST, Math.min(share, most)));
-      if (input)
-        return { place: this.#taken++, request: { task: "part", input, budget, limit: 0 } };
+      if (input) return { place: this.#taken++, request: { task: "part", input, budget } };
     }
     return undefined;
   }

@@ -19,7 +19,7 @@ import { pacer, SLICE_MS, throwIfAborted } from "./pace.js";
  */
 export async function* stream(task, input, options) {
   const { signal, budget } = checkOptions(options);
-  const request = { task, input: encode(input), budget: budget ?? Infinity, limit: 0 };
+  const request = { task, input: encode(input), budget: budget ?? Infinity };
   throwIfAborted(signal);
   let given = 0;
   for (const tier of /** @type {const} */ (["first", "full"])) {
@@ -50,7 +50,7 @@ async function* groups(engine, request, signal) {
   const [job, pace] = [engine.job(request), pacer(signal)];
   try {
     for (; ; await pace()) {
-      const group = engine.call(() => job.run(SLICE_MS));
+      const group = engine.call(() => job.run(SLICE_MS, false));
       if (group === "[]") return;
       if (group) yield/** @type {unknown[]} */ (JSON.parse(group));
     }

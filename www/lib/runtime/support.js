@@ -51,10 +51,10 @@ const COPIES = 64;
 export function passesSelfTest(engine) {
   const budget = 100_000;
   try {
-    const single = engine.attempt({ task: "solve", input: PUZZLE, budget, limit: 0 }, Infinity);
+    const single = engine.attempt({ task: "solve", input: PUZZLE, budget }, Infinity);
     const part = engine.call((wasm) => wasm.solveSmall(`${PUZZLE}\n`.repeat(COPIES), budget));
     const last = part && answerAt(part, COPIES - 1);
-    return single === `0${SOLUTION}` && last?.status === "unique" && last.solution === SOLUTION;
+    return single === `${SOLUTION}0` && last?.status === "unique" && last.solution === SOLUTION;
   } catch {
     return false;
   }

@@ -22,7 +22,7 @@ export class LocalThread {
 
   /** @param {Engine} engine */
   constructor(engine) {
-    this.#runner = new Runner(engine, SLICE_MS);
+    this.#runner = new Runner(engine, SLICE_MS, false);
   }
 
   /** @param {Request} [request] */

@@ -30,7 +30,7 @@ let runner;
 async function obey({ module, request }) {
   try {
     if (!module) return runner.slice(request);
-    runner = new Runner(await Engine.start(module), SLICE_MS);
+    runner = new Runner(await Engine.start(module), SLICE_MS, true);
     return {};
   } catch (error) {
     if (!(error instanceof SudokuError))

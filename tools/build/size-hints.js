@@ -1,0 +1,50 @@
+// The engines are several times slower below opt-level 3, and everything else is a third larger at
+// that level. Stable Rust has no setting for a single function, but LLVM takes a list of functions
+// to optimise for size. This makes the list, from the names in the crate's unoptimised LLVM code.
+
+/** The modules where the time goes. */
+const FAST = [
+  "solve::band",
+  "solve::batch",
+  "solve::branch",
+  "solve::general",
+  "solve::lines",
+  "solve::node",
+  "solve::search",
+  "solve::simd",
+  "solve::sliced",
+  "solve::triads",
+  "text::plain",
+  "wasm::answer",
+  "wasm::part",
+];
+
+/** The full module has no size budget, so more of it is built for speed. */
+const FAST_IN_FULL = [
+  "lowbit_sudoku::diagnose",
+  "lowbit_sudoku::generate",
+  "lowbit_sudoku::grid",
+  "lowbit_sudoku::logic",
+  "text::one_line",
+  "text::reader",
+  "text::simple",
+];
+
+/** In a mangled name each part of a path follows its length. */
+const mangled = (/** @type {string} */ name) => `${name.length}${name}`;
+
+/**
+ * The arguments for rustc, one a line.
+ * @param {string} llvmCode
+ * @param {string} tier
+ */
+export function sizeHints(llvmCode, tier) {
+  const paths = tier === "full" ? [...FAST, ...FAST_IN_FULL] : FAST;
+  const modules = paths.map((path) => path.split("::").map(mangled).join(""));
+  const names = [...llvmCode.matchAll(/^define [^@]*@([\w.$]+)\(/gm)].map(([, name]) => name);
+  return names
+    .filter((name) => !modules.some((module) => name.includes(module)))
+    .flatMap((name) => ["optsize", "minsize"].map((hint) => `${name}:${hint}`))
+    .map((hint) => `-Cllvm-args=-force-attribute=${hint}`)
+    .join("\n");
+}
