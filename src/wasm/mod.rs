@@ -12,8 +12,6 @@ mod meter;
 mod part;
 mod part_task;
 mod reading;
-#[cfg(feature = "full")]
-mod recipe;
 mod search_tasks;
 mod values;
 
