@@ -1,0 +1,110 @@
+//! Puzzles of any size and rules, dug against the techniques: a given goes only if they can find
+//! its digit again. That proves one solution, and keeps the puzzle within reach of a person.
+
+use super::random::Random;
+use crate::logic::{Geometry, can_deduce, difficulty, gave_up, pay};
+use crate::{Budget, Cell, Difficulty, Digit, DigitSet, Error, ErrorCode, Grid, Progress};
+use crate::{Puzzle, Search};
+
+/// The rating up to which a diabolical puzzle is dug: all but the longest alternating chains.
+const CHAINS: u8 = 74;
+/// The most nodes for learning whether one more digit leaves a solution.
+const PROBE: u64 = 5_000;
+/// The most nodes for finding any grid that obeys the rules.
+const FIRST_GRID: u64 = 5_000_000;
+
+/// Removes givens from the full grid of `puzzle` while it stays no harder than `wanted`.
+pub(super) fn dig<const W: usize>(
+    geometry: &Geometry<W>,
+    puzzle: &mut Puzzle,
+    orbits: &[Vec<Cell>],
+    wanted: Difficulty,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<(), Error> {
+    let mut order: Vec<_> = orbits.iter().collect();
+    random.shuffle(&mut order);
+    let mut kept = Vec::new();
+    for orbit in order {
+        if !remove(geometry, puzzle, orbit, wanted.min(Difficulty::Hard).ceiling(), budget)? {
+            kept.push(orbit);
+        }
+    }
+    // Chains are slow on a large grid, so they come last, and only until one is needed.
+    for orbit in kept.into_iter().filter(|_| wanted == Difficulty::Diabolical) {
+        if remove(geometry, puzzle, orbit, CHAINS, budget)?
+            && difficulty(geometry, puzzle, budget)? == wanted
+        {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn remove<const W: usize>(
+    geometry: &Geometry<W>,
+    puzzle: &mut Puzzle,
+    orbit: &[Cell],
+    ceiling: u8,
+    budget: &mut Budget,
+) -> Result<bool, Error> {
+    let before = puzzle.givens.clone();
+    orbit.iter().for_each(|&cell| puzzle.givens.set(cell, None));
+    let can_go = can_deduce(geometry, puzzle, orbit, ceiling, budget)?;
+    if !can_go {
+        puzzle.givens = before;
+    }
+    Ok(can_go)
+}
+
+/// Any grid that obeys the rules of a blank puzzle.
+pub(super) fn first_grid(blank: &Puzzle, budget: &mut Budget) -> Result<Grid, Error> {
+    match probe(blank, FIRST_GRID, budget)? {
+        Progress::Solution(grid) => Ok(grid),
+        Progress::Done => Err(Error::new(ErrorCode::GaveUp, "No grid obeys these rules.")),
+        Progress::Paused => Err(Error::new(
+            ErrorCode::GaveUp,
+            "A long search found no grid that obeys these rules.",
+        )),
+    }
+}
+
+/// A random solution of a blank puzzle: in random cells, random digits that leave a solution.
+/// `witness` is always one such solution, and is taken as it is once a probe proves too long.
+pub(super) fn full_grid(
+    blank: &Puzzle,
+    mut witness: Grid,
+    peers: &[Vec<Cell>],
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Grid, Error> {
+    let mut puzzle = blank.clone();
+    let mut cells: Vec<_> = Cell::all(blank.size()).collect();
+    random.shuffle(&mut cells);
+    for cell in cells {
+        let taken = peers[cell.index()].iter().filter_map(|&peer| puzzle.givens.get(peer));
+        let mut untried = DigitSet::all(blank.size()) - taken.collect();
+        loop {
+            let digit = Digit::from_index(random.one_of(untried.bits()));
+            puzzle.givens.set(cell, Some(digit));
+            if witness.get(cell) == Some(digit) {
+                break;
+            }
+            match probe(&puzzle, PROBE, budget)? {
+                Progress::Solution(grid) => break witness = grid,
+                Progress::Done => untried.remove(digit),
+                Progress::Paused => return Ok(witness),
+            }
+        }
+    }
+    Ok(witness)
+}
+
+/// Looks for a solution within `nodes`. It fails only if the caller's budget is what stops it.
+fn probe(puzzle: &Puzzle, nodes: u64, budget: &mut Budget) -> Result<Progress, Error> {
+    // Setting up a search takes about a node's time for every few cells.
+    pay(budget, puzzle.givens.values().len() as u64 / 4)?;
+    let mut search = Search::new(puzzle)?;
+    let progress = budget.lend(nodes, |budget| search.advance(budget));
+    if progress == Progress::Paused && budget.left() == 0 { Err(gave_up()) } else { Ok(progress) }
+}

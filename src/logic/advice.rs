@@ -1,0 +1,117 @@
+//! Choosing the step that helps a player most: the start of a short way to the next digit.
+
+use super::board::Board;
+use super::deduction::{Breadth, Choice, Deduction, GO_ON, STOP, Tenths};
+use super::hint::marks_of;
+use super::ladder::{Kind, Rung};
+use super::proof::Told;
+use crate::{Budget, Candidate, Error, Step};
+
+/// How much harder than a technique's easiest find another may be, if it frees a digit.
+const SLACK: Tenths = 1;
+/// How many finds of one technique are tried for that.
+const MOST_TRIED: usize = 100;
+/// How far to look ahead, in the units of [`effort`].
+const HORIZON: usize = 48;
+
+/// What it takes to find a step, roughly. The look ahead is bounded by this and not by a clock.
+fn effort(step: &Deduction) -> usize {
+    match step.rating {
+        ..65 => 1,
+        65..75 => 3,
+        _ => 12,
+    }
+}
+
+/// Looks ahead by easiest steps to the next digit, and returns the first step that the digit needs.
+pub(super) fn next_step<const W: usize>(
+    board: &Board<W>,
+    budget: &mut Budget,
+) -> Result<Option<Told>, Error> {
+    let (mut ahead, mut way, mut spent) = (board.clone(), Vec::new(), 0);
+    let mut highest_rung = 0;
+    while spent < HORIZON {
+        let Some((rung, told)) = easiest(&ahead, budget)? else { break };
+        ahead.apply(&told.deduction);
+        spent += effort(&told.deduction);
+        highest_rung = highest_rung.max(rung);
+        let has_arrived = told.deduction.placement.is_some();
+        way.push(told);
+        if has_arrived {
+            way = needed_steps(board, way);
+            // One step that frees a digit beats several, if it takes no harder technique.
+            let rungs = if way.len() > 2 { &Rung::LADDER[..=highest_rung] } else { &[] };
+            for rung in rungs {
+                if let Some(shortcut) = best_of(rung, board, true, budget)? {
+                    return Ok(Some(shortcut));
+                }
+            }
+            break;
+        }
+    }
+    // The step may have been told further on, but it is shown on the board as it is.
+    let shown_here =
+        |told: Told| Told { step: Step { marks: board.candidates.clone(), ..told.step }, ..told };
+    Ok(way.into_iter().next().map(shown_here))
+}
+
+/// The best step of the first rung that has any, with the number of that rung.
+fn easiest<const W: usize>(
+    board: &Board<W>,
+    budget: &mut Budget,
+) -> Result<Option<(usize, Told)>, Error> {
+    // The scale rates a naked single for someone without pencil marks. With them it is plain.
+    let is_marked = |cell| marks_of(board.puzzle, cell).is_some();
+    let shows_single = board.cells_with(|count| count == 1).into_iter().any(is_marked);
+    for (number, rung) in Rung::LADDER.iter().enumerate() {
+        if !(shows_single && rung.kind == Kind::Direct)
+            && let Some(told) = best_of(rung, board, false, budget)?
+        {
+            return Ok(Some((number, told)));
+        }
+    }
+    Ok(None)
+}
+
+/// A technique's first find that places or frees a digit; else its first, unless it `must_free` one.
+fn best_of<const W: usize>(
+    rung: &Rung<W>,
+    board: &Board<W>,
+    must_free: bool,
+    budget: &mut Budget,
+) -> Result<Option<Told>, Error> {
+    let (mut best, mut tried) = (None, 0);
+    let _ = rung.search(board, Breadth::Within(SLACK), budget, &mut |deduction, story| {
+        let frees_digit = deduction.placement.is_some() || {
+            let mut after = board.clone();
+            after.apply(&deduction);
+            after.has_single()
+        };
+        if frees_digit || (best.is_none() && !must_free) {
+            best = Some(Told::new(board, deduction, story));
+        }
+        tried += 1;
+        if frees_digit || tried == MOST_TRIED { STOP } else { GO_ON }
+    })?;
+    Ok(best)
+}
+
+/// Keeps the last step of `way` and those that it rests on. The first of them rests on none, so it
+/// holds on `board` as it is.
+fn needed_steps<const W: usize>(board: &Board<W>, mut way: Vec<Told>) -> Vec<Told> {
+    let narrows = |gone: &Candidate, choice: &Choice| match *choice {
+        Choice::Cell(cell) => gone.cell == cell,
+        Choice::Unit(unit, digit) => {
+            gone.digit == digit && board.geometry.unit(unit).contains(gone.cell)
+        }
+    };
+    let mut needed: Vec<Told> = way.pop().into_iter().collect();
+    for told in way.into_iter().rev() {
+        let mut premises = needed.iter().flat_map(|later| &later.premises);
+        if premises.any(|choice| told.deduction.eliminations.iter().any(|it| narrows(it, choice))) {
+            needed.push(told);
+        }
+    }
+    needed.reverse();
+    needed
+}

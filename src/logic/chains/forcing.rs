@@ -1,0 +1,215 @@
+//! Forcing chains: an assumption that ends in a contradiction is false, and what follows from
+//! every candidate of a choice is true.
+
+use super::graph::Graph;
+use super::surcharge;
+use super::tree::{Fact, Grower, Growth, Tree};
+use crate::logic::deduction::{Choice, Deduction, Flow, GO_ON, Rank, Seeker, Shortlist};
+use crate::logic::proof::{Proof, join};
+
+/// The shape of an argument. Among equally long ones, the earlier is taken.
+#[derive(Clone, Copy)]
+enum Argument {
+    /// The same follows whether a candidate is true or false.
+    EitherWay,
+    /// The same follows from each candidate of a choice.
+    EveryWay(Choice),
+    /// An assumption has two consequences that deny each other.
+    Contradiction,
+}
+
+/// An assumption, and a node in its tree.
+type Branch = (Fact, usize);
+
+struct Find {
+    argument: Argument,
+    branches: Vec<Branch>,
+}
+
+pub(super) fn find(graph: &Graph, seeker: &mut Seeker, growth: Growth) -> Flow {
+    let mut grower = Grower::new(graph, growth);
+    let mut trees = Vec::with_capacity(2 * graph.len());
+    for id in 0..graph.len() {
+        let needs_off = growth != Growth::Static;
+        trees.push(if needs_off { grower.grow(Fact::new(id, false)) } else { Tree::default() });
+        trees.push(grower.grow(Fact::new(id, true)));
+    }
+    let mut search = Search {
+        trees: &trees,
+        finds: Shortlist::new(seeker.breadth),
+        tallies: vec![Tally::default(); trees.len()],
+        ancestors: Vec::new(),
+    };
+    for id in 0..graph.len() {
+        let ways = [Fact::new(id, true), Fact::new(id, false)];
+        if growth != Growth::Static {
+            ways.into_iter().for_each(|assumption| search.contradiction(assumption));
+        }
+        // In a cell with two candidates, this is the argument from the cell's choice.
+        if growth == Growth::Dynamic
+            && graph.members[usize::from(graph.choices_of[id][0])].len() > 2
+        {
+            search.agreement(Argument::EitherWay, &ways);
+        }
+    }
+    for (index, &choice) in graph.choices.iter().enumerate().filter(|_| growth != Growth::OneDigit)
+    {
+        let ways: Vec<_> = graph.members.of(index).map(|id| Fact::new(id, true)).collect();
+        if ways.len() > 1 {
+            search.agreement(Argument::EveryWay(choice), &ways);
+        }
+    }
+    for (rating, find) in search.finds.ranked() {
+        let deduction = find.deduction(graph, &trees).named(find.name(growth)).plus(rating);
+        seeker.offer(deduction, &|proof| find.tell(graph, &trees, proof))?;
+    }
+    GO_ON
+}
+
+/// In how many trees a fact has turned up, and the sum of its depths there.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    trees: usize,
+    depth: usize,
+}
+
+struct Search<'a> {
+    /// Per fact, what follows from it.
+    trees: &'a [Tree],
+    finds: Shortlist<Find>,
+    /// Per fact.
+    tallies: Vec<Tally>,
+    ancestors: Vec<usize>,
+}
+
+impl Search<'_> {
+    fn contradiction(&mut self, assumption: Fact) {
+        if let Some(clash) = self.trees[assumption.index()].clash {
+            self.consider(Argument::Contradiction, clash.map(|node| (assumption, node)).into());
+        }
+    }
+
+    /// Looks for facts that follow from all of `ways`, one of which must be true.
+    fn agreement(&mut self, argument: Argument, ways: &[Fact]) {
+        let trees = self.trees;
+        let nodes = |way: &Fact| trees[way.index()].nodes.as_slice();
+        let Some(smallest) = ways.iter().map(nodes).min_by_key(|nodes| nodes.len()) else { return };
+        smallest.iter().for_each(|node| self.tallies[node.fact.index()] = Tally::default());
+        for node in ways.iter().flat_map(nodes) {
+            let tally = &mut self.tallies[node.fact.index()];
+            *tally = Tally { trees: tally.trees + 1, depth: tally.depth + usize::from(node.depth) };
+        }
+        for fact in smallest.iter().map(|node| node.fact) {
+            // A branch has at least as many nodes as it is deep, so this saves counting them.
+            let Tally { trees, depth } = self.tallies[fact.index()];
+            if trees == ways.len() && self.finds.admits(rank(argument, depth)) {
+                let branch =
+                    |way: &Fact| Some((*way, nodes(way).iter().position(|it| it.fact == fact)?));
+                self.consider(argument, ways.iter().filter_map(branch).collect());
+            }
+        }
+    }
+
+    fn consider(&mut self, argument: Argument, branches: Vec<Branch>) {
+        let mut nodes = 0;
+        for &(assumption, node) in &branches {
+            self.trees[assumption.index()].ancestors(node, &mut self.ancestors);
+            nodes += self.ancestors.len();
+        }
+        self.finds.push(rank(argument, nodes), Find { argument, branches });
+    }
+}
+
+fn rank(argument: Argument, nodes: usize) -> Rank {
+    let order = match argument {
+        Argument::EitherWay => 0,
+        Argument::EveryWay(Choice::Cell(_)) => 1,
+        Argument::EveryWay(Choice::Unit(..)) => 2,
+        Argument::Contradiction => 3,
+    };
+    (surcharge(nodes), (nodes as u64) << 2 | order)
+}
+
+impl Find {
+    fn deduction(&self, graph: &Graph, trees: &[Tree]) -> Deduction {
+        let (assumption, node) = self.branches[0];
+        let fact = match self.argument {
+            Argument::Contradiction => Fact::new(assumption.id(), !assumption.is_on()),
+            _ => trees[assumption.index()].nodes[node].fact,
+        };
+        let candidate = graph.candidates[fact.id()];
+        if fact.is_on() {
+            Deduction::placing(candidate.cell, candidate.digit)
+        } else {
+            Deduction::removing(vec![candidate])
+        }
+    }
+
+    fn name(&self, growth: Growth) -> &'static str {
+        match (growth, self.argument) {
+            (Growth::OneDigit, _) => "Nishio",
+            (Growth::Static, Argument::EveryWay(Choice::Cell(_))) => "Cell Forcing Chains",
+            (Growth::Static, _) => "Region Forcing Chains",
+            (_, Argument::EitherWay) => "Dynamic Double Forcing Chains",
+            (_, Argument::EveryWay(Choice::Cell(_))) => "Dynamic Cell Forcing Chains",
+            (_, Argument::EveryWay(Choice::Unit(..))) => "Dynamic Region Forcing Chains",
+            (_, Argument::Contradiction) => "Dynamic Contradiction Forcing Chains",
+        }
+    }
+
+    fn tell(&self, graph: &Graph, trees: &[Tree], proof: &mut Proof) -> String {
+        let claim =
+            |proof: &Proof, fact: Fact| proof.claim(graph.candidates[fact.id()], fact.is_on());
+        let follow = |proof: &mut Proof, assumption: Fact, ends: &[usize]| {
+            let tree = &trees[assumption.index()];
+            let mut claims = tree.tell(graph, proof, ends);
+            let offs = ends.iter().filter(|&&end| end > 0 && !tree.nodes[end].fact.is_on());
+            claims.extend(offs.map(|&end| claim(proof, tree.nodes[end].fact)));
+            let assumption = claim(proof, assumption);
+            if claims.is_empty() {
+                format!("If {assumption}, there is nothing to show.")
+            } else {
+                format!("If {assumption}, then {}.", join(claims, "and"))
+            }
+        };
+        let (first, end) = self.branches[0];
+        let start = graph.candidates[first.id()];
+        let (digit, cell) = (proof.digit(start.digit), proof.cell(start.cell));
+        proof.look_at(&format!("what follows from the {digit} in {cell}"));
+        let mut sentences = Vec::new();
+        match self.argument {
+            Argument::Contradiction => {
+                let reasoning = follow(proof, first, &[end, self.branches[1].1]);
+                let torn = graph.candidates[trees[first.index()].nodes[end].fact.id()];
+                let (cell, digit) = (proof.cell(torn.cell), proof.digit(torn.digit));
+                return proof
+                    .so(format!("{reasoning} But {cell} cannot be both {digit} and not {digit}."));
+            }
+            Argument::EitherWay => {}
+            Argument::EveryWay(choice) => sentences.push(self.introduce(graph, proof, choice)),
+        }
+        for &(assumption, end) in &self.branches {
+            sentences.push(follow(proof, assumption, &[end]));
+        }
+        format!("{} So in every case {}.", sentences.join(" "), proof.outcome())
+    }
+
+    fn introduce(&self, graph: &Graph, proof: &mut Proof, choice: Choice) -> String {
+        proof.rely_on(choice);
+        let ways = self.branches.iter().map(|(way, _)| graph.candidates[way.id()]);
+        ways.clone().for_each(|way| proof.mark_one(way, crate::Role::On));
+        match choice {
+            Choice::Cell(cell) => {
+                let digits = proof.digits(ways.map(|way| way.digit).collect(), "or");
+                proof.look_at(&format!("what follows from each candidate of {}", proof.cell(cell)));
+                format!("Only {digits} fits in {}.", proof.cell(cell))
+            }
+            Choice::Unit(unit, digit) => {
+                proof.show_unit(unit);
+                proof.look_at_digit(digit, [unit]);
+                let cells = proof.cells(ways.map(|way| way.cell), "or");
+                format!("In {}, {} fits only in {cells}.", proof.unit(unit), proof.a(digit))
+            }
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! An alternating chain: what it removes, what players call it, and how to tell it.
+
+use super::graph::{Graph, Id, Links};
+use crate::logic::deduction::{Breadth, Choice, Deduction, Flow, GO_ON, Seeker, Tenths};
+use crate::logic::proof::{Proof, join};
+use crate::{Candidate, Role, UnitKind};
+
+const SKYSCRAPER: &str = "Skyscraper";
+const KITE: &str = "Two-String Kite";
+const TURBOT_FISH: &str = "Turbot Fish";
+const W_WING: &str = "W-Wing";
+
+/// Candidates that are off and on in turn, joined by strong and weak links in turn:
+///
+/// ```text
+/// off ═══ on ─── off ═══ on ─── off ═══ on
+/// ```
+///
+/// In a cycle, a weak link leads from the last back to the first.
+pub(super) struct Path {
+    pub nodes: Vec<Id>,
+    pub is_cycle: bool,
+}
+
+/// Offers every chain of two strong links in one digit, the best-known shapes first.
+pub(super) fn turbot_fish(graph: &Graph, seeker: &mut Seeker) -> Flow {
+    let paths = all_paths(graph, &[Links::Units; 2]);
+    [SKYSCRAPER, KITE, TURBOT_FISH]
+        .into_iter()
+        .try_for_each(|name| offer_all(graph, seeker, &paths, name))
+}
+
+/// Offers every two cells of one pair that a strong link in one of its digits joins.
+pub(super) fn w_wing(graph: &Graph, seeker: &mut Seeker) -> Flow {
+    offer_all(graph, seeker, &all_paths(graph, &[Links::Cells, Links::Units, Links::Cells]), W_WING)
+}
+
+/// Every path whose strong links are of the kinds in `shape`, in one of its two directions.
+fn all_paths(graph: &Graph, shape: &[Links]) -> Vec<Path> {
+    fn extend(graph: &Graph, shape: &[Links], nodes: &mut Vec<Id>, off: Id, paths: &mut Vec<Path>) {
+        for (on, _) in graph.partners(off, shape[0]) {
+            if nodes.contains(&off) || nodes.contains(&on) {
+                continue;
+            }
+            nodes.extend([off, on]);
+            if shape.len() > 1 {
+                for &next in graph.rivals_by(on, Links::Units) {
+                    extend(graph, &shape[1..], nodes, next.into(), paths);
+                }
+            } else if nodes[0] < on {
+                paths.push(Path { nodes: nodes.clone(), is_cycle: false });
+            }
+            nodes.truncate(nodes.len() - 2);
+        }
+    }
+    let mut paths = Vec::new();
+    (0..graph.len()).for_each(|start| extend(graph, shape, &mut Vec::new(), start, &mut paths));
+    paths
+}
+
+fn offer_all(graph: &Graph, seeker: &mut Seeker, paths: &[Path], name: &str) -> Flow {
+    for path in paths.iter().filter(|path| path.name(graph) == name) {
+        path.offer(graph, seeker, &path.victims(graph, seeker.breadth), 0)?;
+    }
+    GO_ON
+}
+
+impl Path {
+    /// The candidates that the path rules out, in order.
+    pub fn victims(&self, graph: &Graph, breadth: Breadth) -> Vec<Id> {
+        let (nodes, last) = (&self.nodes, self.nodes.len() - 1);
+        // Pairs of an on and an off node, of which one is sure to be true.
+        let mut pairs = vec![(last, 0)];
+        let ons = (1..last).step_by(2);
+        match (self.is_cycle, breadth) {
+            (false, _) => {}
+            (true, Breadth::Within(_)) => pairs.extend(ons.map(|on| (on, on + 1))),
+            // The scale does not ask that the two are neighbours in the cycle.
+            (true, Breadth::Best) => {
+                let offs = |on| (0..last).step_by(2).map(move |off| (on, off));
+                pairs.extend(ons.chain([last]).flat_map(offs));
+            }
+        }
+        let mut victims = Vec::new();
+        for (on, off) in pairs {
+            victims
+                .extend(graph.rivals.of(nodes[on]).filter(|&id| graph.are_rivals(nodes[off], id)));
+        }
+        if self.is_cycle {
+            // The scale gives a cycle no credit for what that removes from its own cells.
+            let spares = |node, id| match breadth {
+                Breadth::Best => graph.share_cell(node, id),
+                Breadth::Within(_) => node == id,
+            };
+            victims.retain(|&id| !nodes.iter().any(|&node| spares(node, id)));
+        }
+        victims.sort_unstable();
+        victims.dedup();
+        victims
+    }
+
+    pub fn offer(
+        &self,
+        graph: &Graph,
+        seeker: &mut Seeker,
+        victims: &[Id],
+        rating: Tenths,
+    ) -> Flow {
+        let deduction =
+            Deduction::removing(victims.iter().map(|&id| graph.candidates[id]).collect());
+        seeker
+            .offer(deduction.named(self.name(graph)).plus(rating), &|proof| self.tell(graph, proof))
+    }
+
+    /// The choices behind the strong links. Of a line and a box, players see the line.
+    fn strong_links(&self, graph: &Graph) -> impl Iterator<Item = Choice> {
+        self.nodes.chunks(2).filter_map(|link| {
+            let partners = graph.partners(link[0], Links::Both);
+            partners.filter(|&(partner, _)| partner == link[1]).last().map(|(_, choice)| choice)
+        })
+    }
+
+    fn name(&self, graph: &Graph) -> &'static str {
+        let digit = |index: usize| graph.candidates[self.nodes[index]].digit;
+        let one_digit = (1..self.nodes.len()).all(|index| digit(index) == digit(0));
+        let in_cell = |link: &[Id]| graph.share_cell(link[0], link[1]);
+        let cells_only = self.nodes.chunks(2).all(in_cell);
+        match (self.is_cycle, self.nodes.len()) {
+            (true, _) if one_digit => "X-Cycle",
+            (true, _) if cells_only => "XY-Cycle",
+            (true, _) => "Continuous Loop",
+            (_, 4) if one_digit => self.turbot_name(graph),
+            _ if one_digit => "X-Chain",
+            _ if cells_only => "XY-Chain",
+            (_, 6)
+                if in_cell(&self.nodes[..2])
+                    && in_cell(&self.nodes[4..])
+                    && digit(0) == digit(5)
+                    && (2..5).all(|index| digit(index) == digit(1)) =>
+            {
+                W_WING
+            }
+            _ => "Forcing Chain",
+        }
+    }
+
+    fn turbot_name(&self, graph: &Graph) -> &'static str {
+        use UnitKind::{Column, Row};
+        let mut kinds = self.strong_links(graph).map(|choice| match choice {
+            Choice::Unit(unit, _) => Some(graph.layout.units[unit].kind),
+            Choice::Cell(_) => None,
+        });
+        let size = graph.layout.size;
+        let [a, b] = [1, 2].map(|index| graph.candidates[self.nodes[index]].cell);
+        let (same_row, same_column) =
+            (a.row(size) == b.row(size), a.column(size) == b.column(size));
+        match kinds.next().flatten().zip(kinds.next().flatten()) {
+            Some((Row, Row)) if same_column => SKYSCRAPER,
+            Some((Column, Column)) if same_row => SKYSCRAPER,
+            Some((Row, Column) | (Column, Row)) => KITE,
+            _ => TURBOT_FISH,
+        }
+    }
+
+    fn tell(&self, graph: &Graph, proof: &mut Proof) -> String {
+        let nodes: Vec<Candidate> = self.nodes.iter().map(|&id| graph.candidates[id]).collect();
+        let (first, last) = (nodes[0], nodes[nodes.len() - 1]);
+        for (index, &node) in nodes.iter().enumerate() {
+            proof.mark_one(node, [Role::Off, Role::On][index % 2]);
+            if let Some(&next) = nodes.get(index + 1).or(self.is_cycle.then_some(&first)) {
+                proof.link(node, next, index % 2 == 0);
+            }
+        }
+        let (mut text, mut units) = (String::new(), Vec::new());
+        for (link, choice) in nodes.chunks(2).zip(self.strong_links(graph)) {
+            let (off, on) = (proof.claim(link[0], false), conclude(proof, link[1], choice));
+            let (before, between) = if text.is_empty() { ("If", "then") } else { (" Then", "so") };
+            text += &format!("{before} {off}, {between} {on}.");
+            if let Choice::Unit(unit, _) = choice {
+                proof.show_unit(unit);
+                units.push(unit);
+            }
+        }
+        if nodes.iter().all(|node| node.digit == first.digit) {
+            proof.look_at_digit(first.digit, units);
+        } else {
+            let (digit, cell) = (proof.digit(first.digit), proof.cell(first.cell));
+            proof.look_at(&format!("what follows if {cell} is not {digit}"));
+        }
+        let either = join([first, last].map(|end| proof.claim(end, true)).into(), "or");
+        proof.so(if self.is_cycle {
+            format!(
+                "{text} That leads back to the start, so either all of this holds or the \
+                 opposite of all of it. A candidate that clashes with both cases is false."
+            )
+        } else {
+            format!("{text} One way or the other, {either}.")
+        })
+    }
+}
+
+/// Says that `candidate` is true as the last one of `choice`, and relies on that choice.
+pub(super) fn conclude(proof: &mut Proof, candidate: Candidate, choice: Choice) -> String {
+    proof.rely_on(choice);
+    let claim = proof.claim(candidate, true);
+    match choice {
+        Choice::Cell(_) => format!("{claim} (its last candidate)"),
+        Choice::Unit(unit, _) => format!("{claim} (the last place in {})", proof.unit(unit)),
+    }
+}

@@ -1,0 +1,114 @@
+//! Killer techniques: what the sums of cages allow, and the sums that they imply.
+
+use super::prelude::*;
+use super::sums::Sum;
+use crate::Cage;
+
+/// The most open cells that a sum implied by whole units may have: players go no further.
+const MOST_LEFTOVERS: usize = 4;
+
+/// Candidates that are in no way to make a cage's sum.
+pub fn sums<const W: usize>(board: &Board<W>, seeker: &mut Seeker) -> Flow {
+    let cages = &board.geometry.layout.cages;
+    let mut sums: Vec<_> = cages.iter().map(|cage| (cage, sum_of(board, cage))).collect();
+    // The fewer cells are open, the easier the sum.
+    while let Some(easiest) = (0..sums.len()).min_by_key(|&index| sums[index].1.open.len()) {
+        let (cage, sum) = sums.remove(easiest);
+        seeker.offer(sum.deduction(), &|proof| {
+            let name = use_cage(proof, cage, &sum);
+            proof.so(format!("In {name}, the sum leaves {}.", sum.tell(proof)))
+        })?;
+    }
+    GO_ON
+}
+
+/// A digit that every way to make a cage's sum needs.
+pub fn pointing<const W: usize>(board: &Board<W>, seeker: &mut Seeker) -> Flow {
+    for cage in &board.geometry.layout.cages {
+        let sum = sum_of(board, cage);
+        for digit in board.digits_in(sum.open).iter() {
+            let places = sum.open & board.places(digit);
+            let eliminations = board.seeing_all(places, digit);
+            if eliminations.is_empty() || !sum.needs(digit) {
+                continue;
+            }
+            seeker.offer(Deduction::removing(eliminations), &|proof| {
+                proof.mark(places, DigitSet::only(digit), Role::On);
+                let name = use_cage(proof, cage, &sum);
+                let (digit, places) = (proof.a(digit), proof.cells(places, "or"));
+                proof.so(format!("Every way to fill {name} has {digit}, in {places}."))
+            })?;
+        }
+    }
+    GO_ON
+}
+
+/// Whole units have a known total. Take away the cages inside them, and the cells left over (the
+/// innies) have a known sum. So have the cells by which cages stick out of them (the outies).
+pub fn innies_and_outies<const W: usize>(board: &Board<W>, seeker: &mut Seeker) -> Flow {
+    let geometry = board.geometry;
+    for unit in geometry.all_units() {
+        leftovers(board, seeker, &[unit])?;
+    }
+    for count in 2..geometry.size {
+        for units in [geometry.rows(), geometry.columns(), geometry.boxes()] {
+            let units: Vec<usize> = units.collect();
+            units.windows(count).try_for_each(|units| leftovers(board, seeker, units))?;
+        }
+    }
+    GO_ON
+}
+
+/// The innies and outies of `units`, which share no cell.
+fn leftovers<const W: usize>(board: &Board<W>, seeker: &mut Seeker, units: &[usize]) -> Flow {
+    let (geometry, size) = (board.geometry, board.geometry.size);
+    let area = units.iter().fold(Cells::EMPTY, |area, &unit| area | geometry.unit(unit));
+    let total = units.len() * size * (size + 1) / 2;
+    let (mut inside, mut touching) = ((Cells::EMPTY, 0), (Cells::EMPTY, 0));
+    for cage in &geometry.layout.cages {
+        let cells: Cells<W> = cage.cells.iter().copied().collect();
+        if (cells - area).is_empty() {
+            inside = (inside.0 | cells, inside.1 + usize::from(cage.sum));
+        }
+        if !(cells & area).is_empty() {
+            touching = (touching.0 | cells, touching.1 + usize::from(cage.sum));
+        }
+    }
+    let innies = (area - inside.0, "inside", inside.1);
+    let outies = (touching.0 - area, "that cover", touching.1);
+    let is_covered = (area - touching.0).is_empty();
+    for (cells, which, caged) in [innies].into_iter().chain(is_covered.then_some(outies)) {
+        if caged == 0 || (cells & board.open).len() > MOST_LEFTOVERS {
+            continue;
+        }
+        let sum = Sum::new(board, cells, total.abs_diff(caged));
+        seeker.offer(sum.deduction(), &|proof| {
+            units.iter().for_each(|&unit| proof.show_unit(unit));
+            proof.use_cells(sum.open);
+            let units = proof.units(units.iter().copied());
+            proof.look_at(&format!("the cages of {units}"));
+            proof.so(format!(
+                "The digits of {units} add up to {total}, and the cages {which} that area to \
+                 {caged}. The difference, {}, is in {}. That leaves {}.",
+                total.abs_diff(caged),
+                proof.cells(cells, "and"),
+                sum.tell(proof)
+            ))
+        })?;
+    }
+    GO_ON
+}
+
+fn sum_of<'a, const W: usize>(board: &'a Board<W>, cage: &Cage) -> Sum<'a, W> {
+    Sum::new(board, cage.cells.iter().copied().collect(), cage.sum.into())
+}
+
+/// Shows a cage, relies on its open cells, and returns its name.
+fn use_cage<const W: usize>(proof: &mut Proof, cage: &Cage, sum: &Sum<W>) -> String {
+    let corner = proof.cells(cage.cells.iter().min().copied(), "");
+    let name = format!("the cage of {} at {corner}", cage.sum);
+    proof.show_area(name.clone(), &cage.cells);
+    proof.use_cells(sum.open);
+    proof.look_at(&name);
+    name
+}

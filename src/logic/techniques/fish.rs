@@ -1,0 +1,106 @@
+//! Fish: in some lines (the base), a digit fits only where as many lines (the cover) cross them.
+//! Places in the base that the cover misses are fins.
+
+use super::combinations::Masks;
+use super::prelude::*;
+
+/// A cell that sees all the fins shares their box, so they lie in few lines beside its own.
+const FIN_LINES: usize = 2;
+
+pub fn plain<const W: usize>(board: &Board<W>, seeker: &mut Seeker, count: usize) -> Flow {
+    each_base(board, count, count, &mut |fish| fish.offer(board, seeker))
+}
+
+pub fn finned<const W: usize>(board: &Board<W>, seeker: &mut Seeker, count: usize) -> Flow {
+    each_base(board, count, count + FIN_LINES, &mut |fish| {
+        // Each proper subset of the crossing lines that has the right size is a cover.
+        let mut cover = fish.cover;
+        while cover != 0 {
+            cover = (cover - 1) & fish.cover;
+            if cover.count_ones() as usize == count {
+                Fish { cover, ..fish }.offer(board, seeker)?;
+            }
+        }
+        GO_ON
+    })
+}
+
+/// `base` and `cover` are masks of lines, counted from the units `first_base` and `first_cover`.
+#[derive(Clone, Copy)]
+struct Fish {
+    digit: Digit,
+    first_base: usize,
+    base: u32,
+    first_cover: usize,
+    cover: u32,
+}
+
+/// Visits each `count` parallel lines where a digit's places lie in at most `width` crossing ones.
+fn each_base<const W: usize>(
+    board: &Board<W>,
+    count: usize,
+    width: usize,
+    visit: &mut dyn FnMut(Fish) -> Flow,
+) -> Flow {
+    for digit in board.geometry.digits() {
+        for (lines, crossing) in board.geometry.directions() {
+            let (first_base, first_cover) = (lines.start, crossing.start);
+            let masks = Masks::new(lines.map(|line| board.spots(line)[digit.index()]), width);
+            masks.choose(count, &mut |base, cover| {
+                visit(Fish { digit, first_base, base, first_cover, cover })
+            })?;
+        }
+    }
+    GO_ON
+}
+
+impl Fish {
+    fn base_lines(self) -> impl Iterator<Item = usize> {
+        ones(self.base).map(move |line| self.first_base + line)
+    }
+
+    fn cover_lines(self) -> impl Iterator<Item = usize> {
+        ones(self.cover).map(move |line| self.first_cover + line)
+    }
+
+    fn offer<const W: usize>(self, board: &Board<W>, seeker: &mut Seeker) -> Flow {
+        let add = |cells: Cells<W>, line| cells | board.places_in(line, self.digit);
+        let base = self.base_lines().fold(Cells::EMPTY, add);
+        let cover = self.cover_lines().fold(Cells::EMPTY, add);
+        let fins = base - cover;
+        let victims = board.geometry.seeing_all(fins, cover - base);
+        if victims.is_empty() {
+            return GO_ON;
+        }
+        let covered = |line| (board.spots(line)[self.digit.index()] & self.cover).count_ones();
+        let name = match (self.base_lines().map(covered).min(), self.base.count_ones()) {
+            (Some(0), _) => return GO_ON,
+            (Some(1), 2) => "Sashimi X-Wing",
+            (Some(1), 3) => "Sashimi Swordfish",
+            (Some(1), _) => "Sashimi Jellyfish",
+            _ => seeker.technique,
+        };
+        let eliminations = board.among(victims, DigitSet::only(self.digit));
+        seeker.offer(Deduction::removing(eliminations).named(name), &|proof| self.tell(proof, fins))
+    }
+
+    fn tell<const W: usize>(self, proof: &mut Proof, fins: Cells<W>) -> String {
+        proof.mark(fins, DigitSet::only(self.digit), Role::Fin);
+        self.base_lines().for_each(|line| proof.use_unit(line, DigitSet::only(self.digit)));
+        self.cover_lines().for_each(|line| proof.show_unit(line));
+        proof.look_at_digit(self.digit, self.base_lines());
+        let (base, cover) = (proof.units(self.base_lines()), proof.units(self.cover_lines()));
+        let (digit, symbol) = (proof.a(self.digit), proof.digit(self.digit));
+        let start = format!("In {base}, {digit} fits only where {cover} cross them");
+        let lines = if self.first_cover == 0 { "rows" } else { "columns" };
+        proof.so(if fins.is_empty() {
+            format!("{start}, which keeps it out of the rest of those {lines}.")
+        } else {
+            let fins = proof.cells(fins, "or");
+            format!(
+                "{start}, or in the fin, {fins}. Either the fin holds {digit}, or the {symbol}s \
+                 of those {lines} are all at the crossings."
+            )
+        })
+    }
+}

@@ -1,0 +1,128 @@
+//! Cells with a known sum, and the ways to fill them.
+
+use super::prelude::*;
+use crate::logic::Geometry;
+use crate::logic::proof::join;
+
+/// After this many tries, a way is taken to exist: no player would follow the proof.
+const PATIENCE: u32 = 2_000;
+/// The most ways to make a sum that a step spells out.
+const MOST_LISTED: usize = 6;
+
+pub(super) struct Sum<'a, const W: usize> {
+    board: &'a Board<'a, W>,
+    pub open: Cells<W>,
+    /// What the open cells add up to.
+    rest: usize,
+}
+
+impl<'a, const W: usize> Sum<'a, W> {
+    pub fn new(board: &'a Board<W>, cells: Cells<W>, total: usize) -> Self {
+        let placed = cells.into_iter().filter_map(|cell| board.digits.get(cell));
+        let rest = total.saturating_sub(placed.map(value).sum());
+        Sum { board, open: cells & board.open, rest }
+    }
+
+    /// The digit of the last open cell, or else the candidates that are in no way to make the sum.
+    pub fn deduction(&self) -> Deduction {
+        let mut impossible = self.board.among(self.open, self.board.digits_in(self.open));
+        if let [Candidate { cell, .. }, ..] = impossible[..]
+            && self.open.len() == 1
+            && let Some(digit) = self.board.of(cell).iter().find(|&it| value(it) == self.rest)
+        {
+            return Deduction::placing(cell, digit);
+        }
+        impossible.retain(|&Candidate { cell, digit }| {
+            let options = |at| if at == cell { DigitSet::only(digit) } else { self.board.of(at) };
+            !self.can_be_made(&options)
+        });
+        Deduction::removing(impossible)
+    }
+
+    /// Whether every way to make the sum has `digit`.
+    pub fn needs(&self, digit: Digit) -> bool {
+        !self.can_be_made(&|cell| self.board.of(cell) - DigitSet::only(digit))
+    }
+
+    /// "12 for r1c1 and r1c2, which can be only 3+9 or 4+8".
+    pub fn tell(&self, proof: &Proof) -> String {
+        let start = format!("{} for {}", self.rest, proof.cells(self.open, "and"));
+        if self.open.len() == 1 {
+            return start;
+        }
+        let mut ways = Vec::new();
+        let has_more = self.search(&|cell| self.board.of(cell), &mut |digits| {
+            // A digit can repeat among cells that do not see each other.
+            let rising = self
+                .board
+                .geometry
+                .digits()
+                .flat_map(|low| digits.iter().filter(move |&&it| it == low));
+            let way = rising.map(|&digit| value(digit).to_string()).collect::<Vec<_>>().join("+");
+            if !ways.contains(&way) {
+                ways.push(way);
+            }
+            ways.len() > MOST_LISTED
+        });
+        if has_more {
+            format!("{start}, and some of their candidates are in no way to make that")
+        } else {
+            format!("{start}, whose candidates can make it only as {}", join(ways, "or"))
+        }
+    }
+
+    fn can_be_made(&self, options: &dyn Fn(Cell) -> DigitSet) -> bool {
+        self.search(options, &mut |_| true)
+    }
+
+    /// Whether `accept` takes some way to make the sum, or patience runs out first.
+    fn search(
+        &self,
+        options: &dyn Fn(Cell) -> DigitSet,
+        accept: &mut dyn FnMut(&[Digit]) -> bool,
+    ) -> bool {
+        let cells: Vec<_> = self.open.into_iter().map(|cell| (cell, options(cell))).collect();
+        let geometry = self.board.geometry;
+        Search { geometry, accept, chosen: Vec::new(), patience: PATIENCE }.fill(&cells, self.rest)
+    }
+}
+
+struct Search<'a, const W: usize> {
+    geometry: &'a Geometry<W>,
+    accept: &'a mut dyn FnMut(&[Digit]) -> bool,
+    chosen: Vec<Digit>,
+    patience: u32,
+}
+
+impl<const W: usize> Search<'_, W> {
+    fn fill(&mut self, cells: &[(Cell, DigitSet)], rest: usize) -> bool {
+        let Some((&(cell, options), later)) = cells.split_first() else {
+            return rest == 0 && (self.accept)(&self.chosen);
+        };
+        if self.patience == 0 {
+            return true;
+        }
+        self.patience -= 1;
+        let (mut least, mut most) = (0, 0);
+        for (_, options) in cells {
+            let Some(lowest) = options.lowest() else { return false };
+            least += value(lowest);
+            most += options.bits().ilog2() as usize + 1;
+        }
+        let peers = self.geometry.peers(cell);
+        (least..=most).contains(&rest)
+            && options.iter().filter(|&digit| value(digit) <= rest).any(|digit| {
+                let mut later = later.to_vec();
+                let seen = later.iter_mut().filter(|(other, _)| peers.contains(*other));
+                seen.for_each(|(_, options)| options.remove(digit));
+                self.chosen.push(digit);
+                let is_done = self.fill(&later, rest - value(digit));
+                self.chosen.pop();
+                is_done
+            })
+    }
+}
+
+fn value(digit: Digit) -> usize {
+    digit.get().into()
+}
