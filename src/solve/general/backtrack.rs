@@ -82,9 +82,12 @@ impl Descent {
         let mut board = self.board.clone();
         board.restore(self.floor);
         let mut scout = Descent::new(board, self.guesses[..self.floor].to_vec(), seed);
-        if !matching::prune(&mut scout.board, &mut ()) {
-            scout.retreat();
+        while let Some(changed) = matching::prune(&mut scout.board, &mut ()) {
+            if !changed {
+                return scout;
+            }
         }
+        scout.retreat();
         scout
     }
 

@@ -68,7 +68,7 @@ impl Learner {
             self.state.go_back(self.floor);
         }
         // Nothing at the floor is ever explained, so what the matching removes needs no reason.
-        if !matching::prune(&mut self.state.board, &mut self.state.trail) {
+        if matching::prune(&mut self.state.board, &mut self.state.trail).is_none() {
             self.reverse_last_guess();
         }
     }

@@ -9,23 +9,30 @@ use crate::solve::general::board::{Board, Cause, Witness, bits};
 
 const MOST: usize = 25;
 
-/// Removes the candidates that fit no pairing. False if something has no pairing at all.
-pub(in crate::solve::general) fn prune(board: &mut Board, witness: &mut impl Witness) -> bool {
-    let (size, cells) = (board.geometry.size, board.geometry.cells);
+/// Removes the candidates that fit no pairing, and says whether there were any. `None` if
+/// something has no pairing at all.
+pub(in crate::solve::general) fn prune(
+    board: &mut Board,
+    witness: &mut impl Witness,
+) -> Option<bool> {
+    let (size, cells, needs) = (board.geometry.size, board.geometry.cells, board.geometry.needs());
     let place = |_, place| place;
     let (row, column) = (|cell, _| cell / size, |cell, _| cell % size);
     let mut pair = |first, stride, partner: &dyn Fn(usize, usize) -> usize| {
         prune_pairing(board, first, stride, partner, witness)
     };
-    // The needs of the rows start after those of the cells, and those of the boxes after the columns'.
+    // The needs come in this order: the cells', the rows', the columns', the boxes'.
     let (rows, boxes) = (cells, 3 * cells);
-    (0..size).all(|digit| {
-        pair(rows + digit, size, &place)
-            && pair(boxes + digit, size, &row)
-            && pair(boxes + digit, size, &column)
-    }) && (cells..board.geometry.needs())
-        .step_by(size)
-        .all(|unit| prune_pairing(board, unit, 1, &place, witness))
+    let mut changed = false;
+    for digit in 0..size {
+        changed |= pair(rows + digit, size, &place)?;
+        changed |= pair(boxes + digit, size, &row)?;
+        changed |= pair(boxes + digit, size, &column)?;
+    }
+    for unit in (cells..needs).step_by(size) {
+        changed |= pair(unit, 1, &place)?;
+    }
+    Some(changed)
 }
 
 /// Pairs the needs `first`, `first + stride` … with the `partner` of an option's cell and place.
@@ -35,7 +42,7 @@ fn prune_pairing(
     stride: usize,
     partner: &dyn Fn(usize, usize) -> usize,
     witness: &mut impl Witness,
-) -> bool {
+) -> Option<bool> {
     let size = board.geometry.size;
     let options = |board: &Board, left| bits(board.options(first + left * stride));
     let candidate = |board: &Board, left, at| board.geometry.candidate(first + left * stride, at);
@@ -46,16 +53,18 @@ fn prune_pairing(
         }
     }
     board.work += size * size / 2;
-    let Some(useless) = graph.useless_edges(size) else { return false };
+    let useless = graph.useless_edges(size)?;
+    let mut changed = false;
     for left in (0..size).filter(|&left| useless[left] != 0) {
         for at in options(board, left) {
             let candidate = candidate(board, left, at);
             if useless[left] >> partner(candidate.cell(), at) & 1 != 0 {
                 board.remove(candidate, Cause::Choice, witness);
+                changed = true;
             }
         }
     }
-    true
+    Some(changed)
 }
 
 /// A bipartite graph with a matching.
