@@ -44,6 +44,17 @@ impl Job {
             "trace" => Box::new(TraceTask(Trace::new(&puzzle()?)?)),
             "part" => Box::new(PartTask::new(input.clone().unchecked_into(), budget)),
             "diagnose" => AnalysisTask::boxed(puzzle()?, crate::diagnose),
+            #[cfg(feature = "full")]
+            "hint" => AnalysisTask::boxed(puzzle()?, crate::hint),
+            #[cfg(feature = "full")]
+            "explain" => AnalysisTask::boxed(puzzle()?, crate::explain),
+            #[cfg(feature = "full")]
+            "rate" => AnalysisTask::boxed(puzzle()?, crate::rate),
+            #[cfg(feature = "full")]
+            "generate" => {
+                let lines = input.as_string().unwrap_or_default();
+                AnalysisTask::boxed(super::recipe::read(&lines, number as u64)?, crate::generate)
+            }
             _ => return Err(needs_full().into()),
         };
         Ok(Job { task, meter: Meter::new(budget) })

@@ -12,6 +12,8 @@ mod meter;
 mod part;
 mod part_task;
 mod reading;
+#[cfg(feature = "full")]
+mod recipe;
 mod search_tasks;
 mod values;
 

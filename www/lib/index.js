@@ -93,7 +93,7 @@ export function solveAll(file, options) {
 /**
  * Says what is wrong with a puzzle or with a player's progress, and how to repair it.
  * @param {Input} input
- * @param {SearchOptions} [options]
+ * @param {Options} [options]
  * @returns {Promise<Diagnosis>}
  */
 export function diagnose(input, options) {

@@ -136,6 +136,7 @@
  * @property {number[]} wrongMarks Cells whose pencil marks have lost the right digit.
  * @property {Count} count
  * @property {string[]} solutions Two of them, when there are several.
+ * @property {boolean} complete False if a limit on work cut the lists short.
  */
 
 /** @typedef {{ digit: number, cells: number[], unit: string }} Clash */
@@ -165,8 +166,9 @@
  */
 
 /**
+ * `next` is the puzzle with the step applied to its entries and marks.
  * @typedef {(
- *   | { kind: "step", step: Step }
+ *   | { kind: "step", step: Step, next: Puzzle }
  *   | { kind: "problem", diagnosis: Diagnosis }
  *   | { kind: "solved" }
  * )} Hint

@@ -79,7 +79,6 @@ export class Remote {
 
   /** @param {string} [reason] */
   end(reason = "it was stopped") {
-    if (this.ended) return;
     this.ended = true;
     this.#link?.terminate();
     this.#settle?.({ failure: { code: "internal", message: `A worker failed: ${reason}.` } });

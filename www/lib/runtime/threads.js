@@ -64,6 +64,6 @@ export async function finishOn(thread, request, { signal, onProgress }) {
     throwIfAborted(signal);
     const { result, progress } = await abortable(thread.slice(start ? request : undefined), signal);
     if (result !== undefined) return result;
-    if (progress) onProgress?.(progress);
+    if (progress?.nodes) onProgress?.(progress);
   }
 }
