@@ -1,0 +1,86 @@
+// Pages made by a bundler.
+
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import * as esbuild from "esbuild";
+import * as vite from "vite";
+import { ROOT } from "../../tools/shell.js";
+import { PUZZLE } from "../js/helpers.js";
+import { expectSolved, slicesInWorkers, test } from "./fixtures.js";
+import { example } from "./project.js";
+
+const EXPOSE = 'import * as api from "lowbit-sudoku"; globalThis.LowbitSudoku = api;\n';
+const html = (script) =>
+  `<!doctype html><meta charset="utf-8"><body><script type="module" src="${script}"></script>`;
+
+test.beforeAll(({ project }) => {
+  project.write("app/index.html", html("./main.js"));
+  project.write("app/main.js", EXPOSE + example("Vite and other bundlers", "js"));
+});
+
+/** Both modules load, and long work reaches a worker. */
+async function expectEverything(page) {
+  await expectSolved(page);
+  expect(await slicesInWorkers(page)).toBeGreaterThan(0);
+  const rating = await page.evaluate((line) => LowbitSudoku.rate(line), PUZZLE);
+  expect(rating.difficulty).toBe("easy");
+}
+
+const viteOptions = (root) => ({ root, configFile: false, logLevel: "error" });
+
+test("Vite's dev server", async ({ page, project }) => {
+  const server = { host: "127.0.0.1", port: 0 };
+  const dev = await vite.createServer({
+    ...viteOptions(project.folder),
+    server,
+    optimizeDeps: { entries: "app/index.html" },
+  });
+  try {
+    await dev.listen();
+    await page.goto(`${dev.resolvedUrls.local[0]}app/`);
+    await expectEverything(page);
+  } finally {
+    await dev.close();
+  }
+});
+
+test("Vite's build, under a sub-path", async ({ page, project, host }) => {
+  await vite.build({ ...viteOptions(project.path("app")), base: "/shop/" });
+  const { url, requests } = await host({ root: project.path("app/dist"), base: "/shop/" });
+  await page.goto(url);
+  await expectEverything(page);
+  expect(requests.filter((path) => path.endsWith(".wasm"))).toHaveLength(2);
+  expect(requests.join()).not.toContain("inline");
+});
+
+test("esbuild, which leaves the WebAssembly files behind", async ({ page, project, host }) => {
+  const entryPoints = [project.path("app/main.js"), project.path("app/index.html")];
+  const options = { bundle: true, splitting: true, format: "esm", loader: { ".html": "copy" } };
+  await esbuild.build({ ...options, entryPoints, outdir: project.path("flat") });
+  await page.goto((await host({ root: project.path("flat") })).url);
+  await expectEverything(page);
+});
+
+test("the element inside a React component", async ({ page, project, host }) => {
+  for (const name of ["react", "react-dom"]) {
+    symlinkSync(join(ROOT, "node_modules", name), project.path("node_modules", name), "junction");
+  }
+  project.write("react/index.html", html("./main.jsx"));
+  project.write("react/Solver.jsx", example("React", "jsx"));
+  project.write(
+    "react/main.jsx",
+    `import { StrictMode } from "react";
+    import { createRoot } from "react-dom/client";
+    import { Solver } from "./Solver.jsx";
+    const root = createRoot(document.body.appendChild(document.createElement("div")));
+    globalThis.show = (puzzle) => root.render(<StrictMode><Solver puzzle={puzzle} /></StrictMode>);
+    show("${PUZZLE}");`,
+  );
+  await vite.build(viteOptions(project.path("react")));
+  await page.goto((await host({ root: project.path("react/dist") })).url);
+  await expectSolved(page);
+  await expect(page.getByText("Verdict: unique")).toBeVisible();
+  await page.evaluate((line) => globalThis.show(line), `55${PUZZLE.slice(2)}`);
+  await expect(page.getByText("Verdict: none")).toBeVisible();
+});
