@@ -81,8 +81,10 @@ impl Puzzle {
             return Err(Error::invalid(message));
         }
         if let Some(symbols) = &self.symbols {
-            let repeats = |(at, symbol): (usize, char)| symbols[..at].contains(symbol);
-            if symbols.chars().count() != size || symbols.char_indices().any(repeats) {
+            let repeats = |(at, symbol): (usize, char)| {
+                symbols.chars().take(at).any(|earlier| earlier == symbol)
+            };
+            if symbols.chars().count() != size || symbols.chars().enumerate().any(repeats) {
                 let message = format!("The symbols must be {size} different characters.");
                 return Err(Error::invalid(message));
             }

@@ -21,6 +21,7 @@ pub use batch::{Answers, solve_all};
 pub(crate) use batch::{solve_plain_batch, solve_plain_while};
 pub use budget::Budget;
 pub use classic::{SearchEvent, Trace};
+#[cfg(feature = "wasm")]
 pub(crate) use lines::{write_line, write_plain_line};
 pub use search::Search;
 pub(crate) use search::Verdict;

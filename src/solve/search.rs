@@ -188,7 +188,9 @@ impl FastSearch {
     #[cold]
     fn advance_general(&mut self, budget: &mut Budget) -> Stop {
         let general = self.general.get_or_insert_with(|| {
-            let layout = Layout::new(9, &Rules::default()).expect("classic rules make sense");
+            let Ok(layout) = Layout::new(9, &Rules::default()) else {
+                unreachable!("classic rules make sense")
+            };
             Box::new(General::new(&layout, &Puzzle::new(Grid::from_plain(&self.givens)).allowed()))
         });
         loop {

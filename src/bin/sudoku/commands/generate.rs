@@ -1,0 +1,58 @@
+//! `sudoku generate`.
+
+use super::convert;
+use crate::arguments::Generate;
+use crate::pipeline;
+use crate::report::{Report, Totals};
+use lowbit_sudoku::{Budget, Recipe, Rules, Style, generate_many};
+use std::hash::{BuildHasher, RandomState};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+pub fn run(arguments: &Generate) -> Totals {
+    let (recipe, count, threads) = (recipe(arguments), arguments.count, arguments.threads.get());
+    let has_rules = recipe.rules != Rules::default();
+    // Only JSON can state the rules.
+    let style = super::style(arguments.written.format, arguments.written.json || has_rules);
+    let is_bulk = recipe.size == 9 && recipe.difficulty.is_none() && !has_rules;
+    let piece = if is_bulk { count.div_ceil(threads).clamp(1, 4096) } else { 1 };
+    // After a request that cannot be met, the later ones are not tried.
+    let first_failure = &AtomicUsize::new(usize::MAX);
+    let is_wanted = move |first| first < first_failure.load(Ordering::Relaxed);
+
+    pipeline::run(threads, convert::output(style, Some(count as u64)), |submit| {
+        for first in (0..count).step_by(piece).take_while(|&first| is_wanted(first)) {
+            let mut recipe = recipe.clone();
+            recipe.seed = recipe.seed.wrapping_add(first as u64);
+            submit(Box::new(move || {
+                let report = make(&recipe, first, piece.min(count - first), style);
+                if !report.complaints.is_empty() {
+                    first_failure.fetch_min(first, Ordering::Relaxed);
+                }
+                report
+            }));
+        }
+    })
+}
+
+fn make(recipe: &Recipe, first: usize, count: usize, style: Style) -> Report {
+    let mut report = Report::new(style.into(), "", first);
+    report.progress = count;
+    match generate_many(recipe, count, &mut Budget::unlimited()) {
+        Ok(puzzles) => report.each(puzzles.into_iter().map(Ok), |_, puzzle, report| {
+            convert::write(&puzzle, style, report)
+        }),
+        Err(error) => report.fail(0, &error),
+    }
+    report
+}
+
+fn recipe(arguments: &Generate) -> Recipe {
+    let mut recipe = Recipe::new(arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(())));
+    recipe.difficulty = arguments.difficulty;
+    recipe.symmetry = arguments.symmetry;
+    recipe.size = arguments.size;
+    recipe.rules.diagonals = arguments.diagonals;
+    recipe.rules.anti_knight = arguments.anti_knight;
+    recipe.rules.anti_king = arguments.anti_king;
+    recipe
+}
