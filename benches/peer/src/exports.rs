@@ -20,3 +20,10 @@ extern "C" fn run() -> usize {
     let job = crate::JOBS.iter().find(|(name, _)| name.as_bytes() == &request[..end]);
     job.expect("a known job").1(&request[end + 1..])
 }
+
+/// The peer's generator wants a seed from the platform. Any bytes serve a benchmark.
+fn fixed_seed(seed: &mut [u8]) -> Result<(), getrandom::Error> {
+    seed.fill(7);
+    Ok(())
+}
+getrandom::register_custom_getrandom!(fixed_seed);

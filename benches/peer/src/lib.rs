@@ -3,7 +3,7 @@
 //! Each takes a file of 81-character lines and returns a checksum, by which the runner sees that
 //! we and the peer did the same work.
 
-use lowbit_sudoku::{Budget, Reader, Records, Status, Trace};
+use lowbit_sudoku::{Budget, Reader, Recipe, Records, Status, Trace};
 use std::hint::black_box;
 
 #[cfg(target_arch = "wasm32")]
@@ -12,15 +12,20 @@ mod exports;
 /// How many solutions the counting jobs count.
 const COUNT_LIMIT: usize = 200_000;
 
+/// How many puzzles the generating jobs make.
+const NEW_PUZZLES: usize = 2000;
+
 pub type Job = fn(&[u8]) -> usize;
 
-pub const JOBS: [(&str, Job); 6] = [
+pub const JOBS: [(&str, Job); 8] = [
     ("peer", peer),
     ("batch", batch),
     ("single", single),
     ("classic", classic),
     ("peer-count", peer_count),
     ("count", count),
+    ("peer-generate", peer_generate),
+    ("generate", generate),
 ];
 
 fn lines(file: &[u8]) -> impl Iterator<Item = &[u8; 81]> {
@@ -72,4 +77,14 @@ fn peer_count(file: &[u8]) -> usize {
 fn count(file: &[u8]) -> usize {
     let counted = |puzzle| lowbit_sudoku::count(&puzzle, COUNT_LIMIT as u64).expect("rules").count;
     puzzles(file).map(counted).sum::<u64>() as usize
+}
+
+fn peer_generate(_: &[u8]) -> usize {
+    let minimal = |_| sudoku::Sudoku::generate_with_symmetry(sudoku::Symmetry::None);
+    black_box((0..NEW_PUZZLES).map(minimal).collect::<Vec<_>>()).len()
+}
+
+fn generate(_: &[u8]) -> usize {
+    let made = lowbit_sudoku::generate_many(&Recipe::new(1), NEW_PUZZLES, &mut Budget::unlimited());
+    black_box(made).expect("a request that can be met").len()
 }
