@@ -37,6 +37,8 @@ export function picture(model) {
   const open = !model.hideSolution && !tool;
   const solution = open && answer?.status === "unique" ? answer.solution : undefined;
   const options = open && answer?.status === "multiple" ? diagnosis?.possible : undefined;
+  // A search that was cut short may have missed digits, so nothing counts as settled.
+  const sure = diagnosis?.complete ?? false;
   const clashing = diagnosis?.clashes.flatMap((clash) => clash.cells) ?? [];
   const suspects = clashing.length ? [] : suspectsOf(model);
   const judged = open || aside?.mistakes ? diagnosis : undefined;
@@ -47,7 +49,7 @@ export function picture(model) {
     const given = digitAt(puzzle.givens, cell);
     const entry = model.scene || aside?.solution ? 0 : digitAt(puzzle.entries, cell);
     const solved = digitAt(scene?.digits ?? aside?.solution ?? solution, cell);
-    const digit = given || entry || solved || (can.length === 1 ? can[0] : 0);
+    const digit = given || entry || solved || (sure && can.length === 1 ? can[0] : 0);
 
     /** @type {CellPicture["states"]} */
     const states = digit ? [given ? "given" : entry ? "entry" : "solved"] : [];
@@ -58,7 +60,7 @@ export function picture(model) {
     if (aside?.solution && can.length > 1) states.push("differs");
     if (tool?.chosen.has(cell)) states.push("chosen");
 
-    const possible = can.length > 1 && showsPossible(model);
+    const possible = sure && can.length > 1 && showsPossible(model);
     const own = model.scene ? undefined : puzzle.marks?.[cell];
     const listed = puzzle.candidates?.[cell] ?? [];
     const noted = own?.length ? own : listed.length < puzzle.size ? listed : [];

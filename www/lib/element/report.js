@@ -96,10 +96,10 @@ function unique(model, solution, diagnosis) {
 function several(model) {
   const { text, analysis } = model;
   if (!analysis?.diagnosis) return {};
-  const { count, possible } = analysis.diagnosis;
+  const { count, possible, complete } = analysis.diagnosis;
   const cells = possible.filter((digits) => digits.length > 1).length;
   const figures = { count: count.count.toLocaleString(), cells };
-  const note = text(count.exact ? "count" : "countAtLeast", figures);
+  const note = complete ? text(count.exact ? "count" : "countAtLeast", figures) : "";
   if (model.hideSolution) return { note };
   const pressed = showsPossible(model);
   const tour = async () => (await import("./tour.js")).tour(model);
@@ -107,7 +107,7 @@ function several(model) {
     { label: text("showSolutions"), run: tour },
     { label: text("showPossible"), run: () => model.update({ showPossible: !pressed }), pressed },
   ];
-  return { note, actions };
+  return { note, actions: complete ? actions : actions.slice(0, 1) };
 }
 
 /** @type {(model: Model, first: number) => Partial<Report>} Offers the repairs one at a time. */
