@@ -49,7 +49,7 @@ test("in forced colours and at 200% zoom, the board and its digits stay apart", 
   await page.setViewportSize({ width: 640, height: 400 });
   await visit.open(EASY);
   await expect(visit.cell(1, 1)).toHaveCSS("font-weight", "700");
-  await expect(visit.cell(1, 3)).toHaveCSS("font-weight", "300");
+  await expect(visit.cell(1, 3)).toHaveCSS("font-weight", "400");
   await expect(page.locator(".thick")).toHaveCSS("stroke", "rgb(0, 0, 0)");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(640);
 });

@@ -108,7 +108,8 @@ test("a mistyped clue is marked, and repaired with one press", async ({ page, vi
   for (let left = 30; left && !(await repair.isVisible()); left--) {
     await page.getByRole("button", { name: "Other fix" }).click();
   }
-  expect(await visit.named("suspect")).toEqual([0]);
+  expect(await visit.named("suspect")).toContain(0);
+  await expect(page.locator("input.spot")).toHaveAccessibleName("Row 1, column 1, given, suspect");
   await repair.click();
   await visit.shows(SOLVED);
   await expect(visit.cell(1, 1)).toBeFocused();
@@ -116,7 +117,7 @@ test("a mistyped clue is marked, and repaired with one press", async ({ page, vi
 
 test("several solutions: what is open, and each in turn", async ({ page, visit }) => {
   await visit.open(TWO_WAYS);
-  await expect(page.getByText("2 in all, differing in 4 cells.")).toBeVisible();
+  await expect(page.getByText("2 solutions, differing in 4 cells.")).toBeVisible();
   expect(await visit.named("can hold 1 3")).toEqual(OPEN_CELLS);
   await visit.press("Show solutions");
   await expect(visit.status).toContainText("Solution 1 of 2");

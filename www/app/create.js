@@ -3,7 +3,7 @@
 import { generate } from "../lib/index.js";
 import { hideSolution } from "./keeping.js";
 import { part, reason, solver } from "./page.js";
-import { rateCurrent } from "./shortcuts.js";
+import { rateQuietly } from "./shortcuts.js";
 
 /** @import { Difficulty } from "../lib/types.js" */
 
@@ -28,7 +28,7 @@ async function create() {
     });
     // A new puzzle is for playing.
     hideSolution(true);
-    solver.addEventListener("solve", () => rateCurrent().catch(() => {}), { once: true });
+    solver.addEventListener("solve", rateQuietly, { once: true });
     await solver.load(puzzle);
     dialog.close();
     solver.focus();

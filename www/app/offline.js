@@ -1,14 +1,21 @@
 // Installs the service worker, and offers a new version once all of it is on the device.
 
+import { format } from "../lib/index.js";
 import { part, toast } from "./page.js";
+import { rateQuietly } from "./shortcuts.js";
+
+/** Now that it costs no download, the second module loads, so that any paste is read at once. */
+const warmUp = () => format(".".repeat(81), "line").then(rateQuietly, () => {});
 
 export async function install() {
   const workers = navigator.serviceWorker;
   let running = workers.controller;
+  if (running) warmUp();
   const registration = await workers.register("sw.js", { updateViaCache: "none" });
   workers.addEventListener("controllerchange", () => {
     // The old files are gone, so every open tab has to start again. Its puzzle is kept.
     if (running) location.reload();
+    else warmUp();
     running = workers.controller;
   });
   const offer = () => {

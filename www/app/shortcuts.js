@@ -9,8 +9,7 @@ const difficulty = part("difficulty");
 /** @type {{ clues: string, answer: Answer, rating?: Rating } | undefined} */
 let known;
 let rating = new AbortController();
-/** Rating needs the second module: it is fetched unasked only from the offline cache. */
-let ratesUnasked = Boolean(navigator.serviceWorker?.controller);
+let hasRated = false;
 
 function clues() {
   const { givens, rules, candidates } = solver.value;
@@ -55,19 +54,22 @@ export async function rateCurrent() {
     if (signal.aborted) return undefined;
     throw error;
   }
-  ratesUnasked = true;
+  hasRated = true;
   refresh();
   return `${describe(about.rating)}. The hardest step: ${about.rating.technique}.`;
 }
 
+/** A failure here is told when the user asks. */
+export const rateQuietly = () => rateCurrent().catch(() => {});
+
+/** Rating needs the second module, which is fetched unasked only from the offline cache. */
 export function followBoard() {
   onEdit(refresh);
-  part("hide").addEventListener("change", refresh);
+  new MutationObserver(refresh).observe(solver, { attributeFilter: ["hide-solution"] });
   solver.addEventListener("solve", (event) => {
     known = { clues: clues(), answer: /** @type {CustomEvent<Answer>} */ (event).detail };
     rating.abort();
     refresh();
-    // A failure here is told when the user asks.
-    if (ratesUnasked) setTimeout(() => rateCurrent().catch(() => {}));
+    if (hasRated || navigator.serviceWorker?.controller) setTimeout(rateQuietly);
   });
 }

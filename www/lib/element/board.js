@@ -30,6 +30,7 @@ export class Board {
     if (this.inputs.length !== size * size) this.#build(size);
     set(this.grid, { "aria-label": text("board"), "aria-readonly": model.locked && "true" });
 
+    this.#frame.classList.toggle("caged", Boolean(rules?.cages));
     const cells = picture(model);
     const alphabet = symbolsOf(puzzle);
     // On a touch screen the keypad serves, and the system's keyboard would cover the board.

@@ -31,13 +31,13 @@ export class Controls {
   #badge = icon("");
   #headline = html("strong");
   #detail = html("span");
-  #note = html("span");
+  #note = html("span", { class: "note" });
   #status = html("span", { role: "status", part: "status" }, this.#headline, this.#detail);
   #buttons = html("span");
   #report = html(
     "div",
     { class: "report" },
-    html("p", {}, this.#badge, this.#status, " ", this.#note),
+    html("p", {}, this.#badge, this.#status, this.#note),
     html("div", { class: "actions" }, this.#buttons, html("slot", { name: "actions" })),
   );
   #pens = html("div", { class: "pens", role: "group" });
@@ -87,8 +87,10 @@ export class Controls {
     write(this.#detail, message.slice(headline.length));
     write(this.#note, note);
     this.#renderActions(actions);
-    set(this.node, { "data-scene": !!model.scene, "data-aside": !!model.aside?.actions });
-    this.#pad.hidden = model.locked || this.panel.hasChildNodes();
+    const hasPanel = this.panel.hasChildNodes();
+    set(this.node, { "data-aside": !!model.aside?.actions, "data-panel": hasPanel });
+    this.#report.hidden = model.scene !== null;
+    this.#pad.hidden = model.locked || hasPanel;
     this.#renderPad();
   }
 

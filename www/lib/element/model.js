@@ -15,7 +15,7 @@ import { TEXTS } from "./texts.js";
 /**
  * What stands in for the verdict until the next edit: a hint, a failure, a tour of solutions.
  * @typedef {Partial<Report> & {
- *   scene?: Scene, solution?: string, suspects?: number[], mistakes?: boolean
+ *   scene?: Scene, solution?: string, repair?: number, mistakes?: boolean
  * }} Aside
  */
 

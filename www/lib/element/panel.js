@@ -16,8 +16,8 @@ import { adopt, html } from "./dom.js";
 
 const STYLES = /* css */ `
 .panel, .fields { display: grid; gap: .625rem; }
-.side:has(.panel > *) .report .actions slot { display: none; }
-.side:has(.panel > *) .report { min-height: 4.5rem; }
+[data-panel] .report .actions { display: none; }
+[data-panel] .report { flex: none; min-height: 4.25rem; }
 .fields { grid-template-columns: repeat(2, minmax(0, 1fr)); align-items: end; }
 .panel label { display: grid; gap: .125rem; color: var(--soft); font-size: .8125rem; }
 .panel label:has([type=checkbox]) {

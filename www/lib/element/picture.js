@@ -2,7 +2,7 @@
 
 import { digitAt, range } from "./puzzle.js";
 
-/** @import { Step } from "../types.js" */
+/** @import { Diagnosis, Repair, Step } from "../types.js" */
 /** @import { Model } from "./model.js" */
 
 /**
@@ -40,7 +40,8 @@ export function picture(model) {
   // A search that was cut short may have missed digits, so nothing counts as settled.
   const sure = diagnosis?.complete ?? false;
   const clashing = diagnosis?.clashes.flatMap((clash) => clash.cells) ?? [];
-  const suspects = clashing.length ? [] : suspectsOf(model);
+  const suspects = suspectsOf(diagnosis);
+  const spots = scene?.step?.cells ?? cellsOf(diagnosis?.repairs[aside?.repair ?? 0]);
   const judged = open || aside?.mistakes ? diagnosis : undefined;
   const lit = new Set(scene?.step?.units?.flatMap((unit) => unit.cells));
 
@@ -56,7 +57,7 @@ export function picture(model) {
     const wrong = entry ? judged?.wrongEntries : digit ? [] : judged?.wrongMarks;
     if (wrong?.includes(cell)) states.push("wrong");
     if (clashing.includes(cell)) states.push("clash");
-    if (!scene && suspects.includes(cell)) states.push("suspect");
+    if (given && suspects.includes(cell)) states.push("suspect");
     if (aside?.solution && can.length > 1) states.push("differs");
     if (tool?.chosen.has(cell)) states.push("chosen");
 
@@ -65,13 +66,17 @@ export function picture(model) {
     const listed = puzzle.candidates?.[cell] ?? [];
     const noted = own?.length ? own : listed.length < puzzle.size ? listed : [];
     const marks = digit ? [] : (scene?.marks?.[cell] ?? (possible ? can : noted));
-    const light = scene?.step?.cells?.includes(cell) ? "spot" : lit.has(cell) ? "unit" : undefined;
+    const light = spots.includes(cell) ? "spot" : lit.has(cell) ? "unit" : undefined;
     return { digit, states, marks, possible, light };
   });
 }
 
-/** @type {(model: Model) => number[]} The cells of the likeliest repair, else of the conflict. */
-function suspectsOf({ analysis, aside }) {
-  const { repairs = [], conflict = [] } = analysis?.diagnosis ?? {};
-  return aside?.suspects ?? repairs[0]?.edits.map((edit) => edit.cell) ?? conflict;
+/** @type {(diagnosis?: Diagnosis) => number[]} Cells that a repair changes, else the conflict. */
+function suspectsOf(diagnosis) {
+  if (!diagnosis || diagnosis.clashes.length) return [];
+  const { repairs, conflict } = diagnosis;
+  return repairs.length ? repairs.flatMap(cellsOf) : conflict;
 }
+
+/** @type {(repair?: Repair) => number[]} */
+const cellsOf = (repair) => repair?.edits.map((edit) => edit.cell) ?? [];

@@ -123,13 +123,13 @@ function broken(model, first) {
     analysis.puzzle === model.puzzle && model.edit(edits.reduce(withGiven, model.puzzle));
   const more = () => {
     const next = (first + 1) % repairs.length;
-    const suspects = repairs[next].edits.map((edit) => edit.cell);
-    model.update({ aside: { ...broken(model, next), suspects } });
+    model.update({ aside: { ...broken(model, next), repair: next } });
   };
   const repair = repairs[first];
   /** @type {Action[]} */
   const actions = [{ label: text("repair", repair), run: () => apply(repair), primary: true }];
   const place = { number: first + 1, count: repairs.length };
   if (repairs.length > 1) actions.push({ label: text("more", place), run: more });
-  return { message, actions };
+  const other = text("otherRepair", { repair: actions[0].label });
+  return { message: first ? other : message, actions };
 }

@@ -42,17 +42,18 @@ export const STYLES = /* css */ `
 [role=grid] input {
   display: block; width: 100%; height: 100%; margin: 0; padding: 0; border: 0; border-radius: 0;
   background: none; color: var(--accent); caret-color: transparent; cursor: pointer;
-  font: inherit; font-size: calc(60cqw / var(--size)); text-align: center;
+  font: inherit; font-size: calc(60cqw / var(--size)); font-weight: 400;
+  text-align: center;
   touch-action: manipulation; outline-offset: -3px;
 }
+.caged [role=grid] input { padding-top: 12%; font-size: calc(50cqw / var(--size)); }
 [role=grid] input::selection { background: transparent; }
 [role=grid] .given { color: var(--ink); font-weight: 700; }
-[role=grid] .solved { font-weight: 300; }
 [role=grid] .entry { font-style: italic; font-weight: 500; }
 [role=grid] :is(.cursor, .unit) { background: var(--tint); }
-[role=grid] :is(.spot, .chosen, .suspect, .differs) { background: var(--glow); }
+[role=grid] :is(.spot, .chosen, .differs) { background: var(--glow); }
 [role=grid] .differs { color: var(--ink); text-decoration: underline 2px; }
-[role=grid] :is(.suspect, .chosen) { outline: 2px dashed var(--warm); outline-offset: -4px; }
+[role=grid] :is(.suspect, .chosen) { outline: 1.5px dashed var(--warm); outline-offset: -4px; }
 [role=grid] :is(.clash, .wrong) {
   color: var(--bad); background: color-mix(in srgb, var(--bad) 12%, var(--paper));
   outline: 2px solid var(--bad); outline-offset: -4px;
@@ -97,7 +98,7 @@ export const STYLES = /* css */ `
   color: var(--soft); font-size: .9375rem; overflow-wrap: anywhere;
 }
 strong { color: var(--ink); font-weight: 600; }
-.report strong { display: block; }
+.report strong, .note { display: block; }
 .icon {
   width: 1.375rem; height: 1.375rem; fill: none; stroke: currentColor; stroke-width: 1.7;
   stroke-linecap: round; stroke-linejoin: round;
@@ -112,8 +113,7 @@ strong { color: var(--ink); font-weight: 600; }
 [data-tone=bad] { --hue: var(--bad); }
 .actions { display: flex; flex-wrap: wrap; gap: .375rem; }
 .actions > span { display: contents; }
-[data-scene] .actions, [data-aside] .actions slot { display: none; }
-.side:has(.panel > *) .report, [data-scene] .report { flex: none; min-height: 0; }
+[data-aside] .actions slot { display: none; }
 
 button {
   min-height: 2.5rem; padding: 0 .75rem; border: 1px solid var(--line); border-radius: .625rem;
@@ -149,7 +149,6 @@ button[aria-disabled] { opacity: .4; cursor: default; }
   .keypad { grid-template-columns: repeat(var(--side), 1fr) 1fr; }
   .keypad button { min-height: clamp(2.25rem, 17cqw / var(--rows), 4rem); }
   .keypad [name=skip] { grid-area: 2 / -2 / span calc(var(--rows) - 1); }
-  .side:has(.panel > *) .report p, [data-scene] .report p { min-height: 0; }
 }
 @media (forced-colors: active) {
   .solver {
