@@ -89,12 +89,12 @@ test("a damaged store is passed over", async ({ page, visit }) => {
 });
 
 const BROKEN_STORES = {
-  full() {
+  full: () => {
     Storage.prototype.setItem = () => {
       throw new DOMException("Full", "QuotaExceededError");
     };
   },
-  blocked() {
+  blocked: () => {
     Object.defineProperty(window, "localStorage", {
       get() {
         throw new DOMException("Denied", "SecurityError");
@@ -131,7 +131,7 @@ test("each written format is copied, and pastes back", async ({ page, visit }) =
   expect(copies.size).toBe(5);
   await visit.menu("Copy as text");
   await page.getByLabel("Format").selectOption("One line");
-  await page.getByLabel("What").selectOption("The solution");
+  await page.getByRole("combobox", { name: "What" }).selectOption("The solution");
   await expect(page.getByLabel("Text to copy")).toHaveValue(new RegExp(`^${SOLVED}\\s*$`));
 });
 

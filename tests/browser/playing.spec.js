@@ -140,7 +140,7 @@ test("the search is watched step by step, then played to its end", async ({ page
   ]);
   await visit.shows(put(EASY, 40, "5"));
 
-  await visit.paste(HARD);
+  await visit.paste(`812753649${HARD.slice(9)}`);
   await expect(page.getByRole("table")).toBeHidden();
   await visit.menu("Watch the search");
   await visit.press("Play");
@@ -148,7 +148,7 @@ test("the search is watched step by step, then played to its end", async ({ page
   await visit.press("Pause");
   await page.getByLabel("Speed").selectOption("Flat out");
   await visit.press("Play");
-  await expect(page.getByText("this is a solution")).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByText("this is a solution")).toBeVisible();
   await expect(page.getByText(/Backtracks [1-9]/)).toBeVisible();
-  expect(await visit.shown()).toMatch(/^812753649\d{72}$/);
+  expect(await visit.shown()).toMatch(/^812753649943682175\d{63}$/);
 });

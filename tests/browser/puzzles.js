@@ -9,6 +9,9 @@ export const EMPTY = ".".repeat(81);
 export const HARD =
   "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
+/** Needs a chain, and no trial. */
+export const CHAINS = "CHAINGRID";
+
 export const put = (grid, cell, digit) => grid.slice(0, cell) + digit + grid.slice(cell + 1);
 export const rows = (grid) => grid.match(new RegExp(`.{${Math.sqrt(grid.length)}}`, "g"));
 

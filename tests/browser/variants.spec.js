@@ -61,7 +61,7 @@ test("digits past 9 are shown and typed in the puzzle's alphabet", async ({ page
   await visit.press("B");
   expect((await visit.value()).givens).toMatch(/^1G\.BC\.+$/);
   await visit.press("Rules");
-  await page.getByLabel("Digits", { exact: true }).selectOption("A–P");
+  await page.getByRole("combobox", { name: "Digits" }).selectOption("A–P");
   await expect.poll(() => visit.shown()).toMatch(/^AP\.KL\./);
 });
 

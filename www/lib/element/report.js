@@ -28,7 +28,7 @@ export const report = (model) => ({ ...verdict(model), ...(!model.scene && model
 function verdict(model) {
   const { text, analysis, hideSolution } = model;
   const { answer, diagnosis, error, nodes, stopped } = analysis ?? {};
-  if (isEmpty(model.puzzle)) {
+  if (isEmpty(analysis?.puzzle ?? model.puzzle)) {
     return { tone: "plain", message: text(hideSolution ? "emptyHidden" : "empty") };
   }
   const retry = [{ label: text("retry"), run: model.analyse }];

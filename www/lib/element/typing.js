@@ -98,16 +98,16 @@ export function listen(board, model, paste) {
   grid.addEventListener("pointerdown", (event) => {
     const input = board.inputs[cellOf(event.target)];
     if (!model.tool || !input || event.button) return;
-    // A finger is captured by the cell that it lands on, but has to reach the others.
-    input.releasePointerCapture(event.pointerId);
+    grid.setPointerCapture(event.pointerId);
     input.focus();
     model.tool.touch(cellOf(input), false);
   });
-  grid.addEventListener("pointerover", (event) => {
-    const cell = cellOf(event.target);
-    if (event.buttons === 1 && cell >= 0 && cell !== model.cursor && model.tool) {
-      model.moveTo(cell);
-      model.tool.touch(cell, true);
-    }
+  grid.addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
+    if (!grid.hasPointerCapture(pointerId)) return;
+    const root = /** @type {ShadowRoot} */ (grid.getRootNode());
+    const cell = cellOf(root.elementFromPoint(clientX, clientY));
+    if (cell < 0 || cell === model.cursor) return;
+    model.moveTo(cell);
+    model.tool?.touch(cell, true);
   });
 }
