@@ -110,9 +110,10 @@ test("a new puzzle has the difficulty or size asked for, and is not spoiled", as
   await expect(page.getByRole("button", { name: /^Hard · / })).toBeVisible();
   await visit.shows((await visit.value()).givens);
 
-  for (const symmetry of ["Mirror", "Diagonal", "None"]) {
+  for (const symmetry of ["Quarter turn", "Mirror", "Diagonal", "None"]) {
     await visit.menu("New puzzle");
     await page.getByLabel("Size").selectOption("6×6");
+    await page.getByLabel("Difficulty").selectOption("Easy");
     await page.getByLabel("Symmetry").selectOption(symmetry);
     await visit.press("Make a puzzle");
     await expect(page.getByRole("dialog")).toBeHidden();

@@ -10,7 +10,8 @@ export const HARD =
   "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 /** Needs a chain, and no trial. */
-export const CHAINS = "CHAINGRID";
+export const CHAINS =
+  ".9...6.2..4.31..........73...34.....4..8.7..9.....25...86..........84.1..1.2...5.";
 
 export const put = (grid, cell, digit) => grid.slice(0, cell) + digit + grid.slice(cell + 1);
 export const rows = (grid) => grid.match(new RegExp(`.{${Math.sqrt(grid.length)}}`, "g"));

@@ -1,7 +1,19 @@
 // Every state of the page, and the way to it. The axe test and the screenshots both go through them.
 
 import { expect } from "./page.js";
-import { CLASH, EASY, HARD, HEX, JIGSAW, KILLER, LIST, put, SLIP, TWO_WAYS } from "./puzzles.js";
+import {
+  CHAINS,
+  CLASH,
+  EASY,
+  HARD,
+  HEX,
+  JIGSAW,
+  KILLER,
+  LIST,
+  put,
+  SLIP,
+  TWO_WAYS,
+} from "./puzzles.js";
 
 const says = (visit, text) => expect(visit.page.getByText(text).first()).toBeVisible();
 
@@ -43,9 +55,11 @@ export const STATES = {
     await visit.press("Hint", "Which technique?", "Show the step");
   },
   async walk(visit) {
-    await visit.open(HARD);
+    await visit.open(CHAINS);
     await visit.press("Walk through");
     await says(visit, "Step 1 of");
+    const arrow = visit.page.locator(".link").first();
+    while (!(await arrow.count())) await visit.page.keyboard.press("Enter");
   },
   async watch(visit) {
     await visit.open(HARD);

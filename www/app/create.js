@@ -22,7 +22,7 @@ async function create() {
   try {
     const puzzle = await generate({
       size: Number(size.value),
-      difficulty: difficulty.disabled ? undefined : /** @type {Difficulty} */ (difficulty.value),
+      difficulty: /** @type {Difficulty} */ (difficulty.value),
       symmetry: symmetry.value,
       signal,
     });
@@ -37,17 +37,11 @@ async function create() {
   }
 }
 
-function explainChoices() {
-  difficulty.disabled = size.value !== "9";
-  note.textContent = difficulty.disabled ? "Only 9×9 puzzles have a difficulty." : "";
-}
-
-size.onchange = explainChoices;
 part("create-go").onclick = create;
 dialog.onclose = () => dialog.open || work.abort();
 
 export function openCreate() {
-  explainChoices();
+  note.textContent = "";
   dialog.showModal();
   part("create-go").focus();
 }

@@ -1,7 +1,6 @@
 // Help in stages: where to look, which technique, the step itself, and one press to apply it.
 
 import { hint } from "../index.js";
-import { withEntry, withMarks } from "./puzzle.js";
 
 /** @import { Puzzle, Step } from "../types.js" */
 /** @import { Model } from "./model.js" */
@@ -20,7 +19,7 @@ export async function offerHint(model) {
   try {
     const found = await hint(model.puzzle, { signal });
     if (signal.aborted) return;
-    if (found.kind === "step") return stages(model, found.step);
+    if (found.kind === "step") return stages(model, found);
     if (found.kind === "solved") return model.update({ aside: { message: text("finished") } });
     const unsound = found.diagnosis.status !== "unique";
     const message = text("noHint", { reason: text("diagnosis", found.diagnosis) });
@@ -32,8 +31,8 @@ export async function offerHint(model) {
   }
 }
 
-/** @type {(model: Model, step: Step) => void} */
-function stages(model, step) {
+/** @type {(model: Model, hint: { step: Step, next: Puzzle }) => void} */
+function stages(model, { step, next: applied }) {
   const { text } = model;
   /** @type {(message: string, scene: Scene, next: Action) => void} */
   const show = (message, scene, next) => {
@@ -42,7 +41,7 @@ function stages(model, step) {
     model.update({ aside: { tone: "plain", message, scene, actions } });
   };
   const apply = () => {
-    model.edit(applied(model.puzzle, step));
+    model.edit(applied);
     if (model.hideSolution) return;
     // Going back to the verdict would fill the board in, so the next hint follows.
     const next = offerHint(model);
@@ -56,15 +55,4 @@ function stages(model, step) {
   const technique = () =>
     show(text("hintTechnique", step), area, { label: text("askStep"), run: whole });
   show(text("hintWhere", step), area, { label: text("askTechnique"), run: technique });
-}
-
-/** @type {(puzzle: Puzzle, step: Step) => Puzzle} */
-function applied(puzzle, { placements, eliminations, marks }) {
-  let next = placements.reduce(withEntry, puzzle);
-  for (const { cell } of eliminations) {
-    /** @type {(digit: number) => boolean} */
-    const stays = (digit) => !eliminations.some((out) => out.cell === cell && out.digit === digit);
-    next = withMarks(next, cell, marks[cell].filter(stays));
-  }
-  return next;
 }
