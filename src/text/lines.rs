@@ -2,15 +2,16 @@
 
 use super::code::{self, Literal};
 use super::decode::Line;
-use super::fault::{Place, excerpt, printable};
-use super::one_line::{self, LONGEST_ROW};
-use super::rows::{self, Form, Pause, Row, Rows};
+use super::fault::{Place, excerpt};
+use super::one_line;
+use super::remarks::{as_title, comment, without_remarks};
+use super::rows::{self, Pause, Row, Rows, four};
 use super::token::find;
 use super::{Records, cells, links, rare};
-use crate::{Error, ErrorCode, Puzzle};
+use crate::{Error, Puzzle};
 
 /// How often text may be wrapped in other text, as a grid in JSON in a link is.
-const MAX_WRAPPING: usize = 4;
+pub(super) const MAX_WRAPPING: usize = 4;
 
 /// The state between lines.
 #[derive(Default)]
@@ -22,6 +23,8 @@ pub(super) struct Lines {
     container: Option<rare::Container>,
     /// The blank lines since the last other line.
     gap: usize,
+    /// Whether the line above was a rule with a blank line above it. One below it adds no gap.
+    is_below_spaced_rule: bool,
     /// Whether the line above was a record of its own, so that this one should be one too.
     in_list: bool,
     /// The letters of the last heading, and the one-line records since.
@@ -54,7 +57,6 @@ pub(super) fn check_depth(depth: usize, place: Place) -> Result<(), Error> {
 
 impl Lines {
     /// Notes that what follows is no item of the list above.
-    #[cfg(feature = "full")]
     pub fn leave_list(&mut self) {
         self.in_list = false;
     }
@@ -131,18 +133,10 @@ impl Lines {
         records: &mut Records,
         work: impl FnOnce(&mut Lines, &mut Records) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let (before, others) = (records.len(), records.others.len());
+        let before = records.len();
         let result = work(self, records);
         self.any_record |= records.len() > before;
-        // What this build lacks is no fault of one record: the whole input goes to the other build.
-        match records.others[others..]
-            .iter()
-            .filter_map(|other| other.1.as_ref().err())
-            .find(|e| e.code == ErrorCode::NeedsFull)
-        {
-            Some(error) if cfg!(not(feature = "full")) => Err(error.clone()),
-            _ => result,
-        }
+        result
     }
 
     fn route(&mut self, line: &Line, records: &mut Records) -> Result<(), Error> {
@@ -157,8 +151,11 @@ impl Lines {
         }
         let start = line.text.iter().take_while(|byte| b" >".contains(byte)).count();
         let text = line.text[start..].trim_ascii();
-        if text.is_empty() && line.text.iter().filter(|&&byte| byte == b'\t').count() < 3 {
-            (self.gap, self.in_list) = (self.gap + 1, false);
+        let is_delimiter = |byte: &&u8| b"\t,;".contains(byte);
+        let is_void = text.iter().all(|byte| is_delimiter(&byte) || *byte == b' ');
+        let is_below_spaced_rule = std::mem::take(&mut self.is_below_spaced_rule);
+        if is_void && line.text.iter().filter(is_delimiter).count() < 3 {
+            (self.gap, self.in_list) = (self.gap + usize::from(!is_below_spaced_rule), false);
             if self.gap == 1 {
                 self.rows.settle(Pause::Gap, records);
             }
@@ -180,6 +177,9 @@ impl Lines {
             self.record(record, records);
         } else if text.is_empty() || !rows::is_rule(text) {
             self.cells_or_prose(line, start, records);
+        } else {
+            self.is_below_spaced_rule = self.gap > 0;
+            self.rows.underline();
         }
         Ok(())
     }
@@ -207,24 +207,14 @@ impl Lines {
             return self.prose(line, records);
         }
         let mut row = Row::new(line, start..end);
-        let is_whole = match row.form {
-            Form::Fields(_) => {
-                row.filled().count() > LONGEST_ROW || cells::size_for(row.cells.len()) > Some(5)
-            }
-            _ => row.cells.len() > LONGEST_ROW,
-        };
-        if row.is_prose(&line.text[start..end]) || self.in_list && row.is_aside() {
+        let is_4x4 = four::is_certain(&row) && self.rows.len() <= 2;
+        let is_prose = row.is_prose(&line.text[start..end]) && !four::repeats_a_digit(&row);
+        if is_prose || self.in_list && row.is_aside() {
             self.prose(line, records);
-        } else if is_whole || rows::is_4x4(&row) && self.rows.len() <= 2 {
-            let mut cells = &row.cells[..];
-            if let [whole @ .., last] = cells
-                && last.symbol == super::token::Symbol::EMPTY
-                && cells::size_for(whole.len()).is_some()
-            {
-                cells = whole;
-            }
-            self.record(cells::from_run(cells, row.place), records);
+        } else if let Some(whole) = row.whole_grid().or(is_4x4.then_some(&row.cells)) {
+            self.record(cells::from_run(whole, row.place), records);
         } else {
+            row.cells.truncate(rows::WIDEST);
             row.gap = std::mem::take(&mut self.gap);
             self.rows.push(row, std::mem::take(&mut self.in_list), records);
         }
@@ -289,36 +279,6 @@ impl Lines {
         }
         (self.gap, self.in_list) = (0, false);
     }
-}
-
-/// The line, if all of it is a comment or a fence round code.
-fn comment(text: &[u8]) -> Option<&[u8]> {
-    let is_tag = |tag: &[u8]| text.eq_ignore_ascii_case(tag);
-    let is_comment = matches!(text, [b'#' | b'%', ..] | [b'/', b'/', ..] | [b'"', b'#', ..])
-        || text.starts_with(b"```") && !one_line::is_in(text)
-        || is_tag(b"[code]")
-        || is_tag(b"[/code]");
-    is_comment.then_some(text)
-}
-
-/// The part of a line between a forum's code tags, and before any comment.
-fn without_remarks(text: &[u8], start: usize) -> (usize, usize) {
-    let start = start + if text[start..].starts_with(b"[code]") { 6 } else { 0 };
-    if !text.iter().fold(false, |any, &byte| any | (byte == b'#') | (byte == b'/')) {
-        return (start, text.len());
-    }
-    let remarks = [&b" #"[..], b"\t#", b" //", b"\t//", b"[/code]"];
-    let first = remarks.iter().filter_map(|remark| find(&text[start..], remark)).min();
-    // `Puzzle #1: 53..7` has its puzzle after the mark.
-    let first = first.filter(|&at| one_line::is_in(&text[..start + at]) || !one_line::is_in(text));
-    (start, first.map_or(text.len(), |at| start + at))
-}
-
-/// A title, unless it is too long for one or its encoding is unknown.
-pub(super) fn as_title(text: &str) -> Option<String> {
-    let title: String = text.trim_matches([' ', '\t', '\u{feff}']).chars().map(printable).collect();
-    let is_fit = (1..=400).contains(&title.len()) && !title.contains(char::REPLACEMENT_CHARACTER);
-    is_fit.then_some(title)
 }
 
 fn no_puzzle(line: &Line) -> Error {

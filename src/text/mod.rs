@@ -16,6 +16,7 @@ mod plain;
 mod rare;
 mod reader;
 mod records;
+mod remarks;
 mod rows;
 #[cfg(any(feature = "wasm", test))]
 pub(crate) mod simple;
@@ -73,9 +74,16 @@ impl std::str::FromStr for Puzzle {
     }
 }
 
+/// The records up to the first bad one, and perhaps a few more.
 fn read_all(bytes: &[u8]) -> Result<Records, Error> {
     let (mut reader, mut records) = (Reader::new(), Records::default());
-    reader.push(bytes, &mut records)?;
+    for piece in bytes.chunks(1 << 13) {
+        let known = records.others.len();
+        reader.push(piece, &mut records)?;
+        if records.others[known..].iter().any(|(_, record)| record.is_err()) {
+            return Ok(records);
+        }
+    }
     reader.finish(&mut records)?;
     Ok(records)
 }

@@ -18,8 +18,11 @@ pub(super) fn read(line: &Line, end: usize) -> Option<Result<Puzzle, Error>> {
     let small = || runs.iter().position(|run| read_run(line, run.clone()).is_ok());
     let mut chosen = runs.get(large.or_else(small).unwrap_or(0))?.clone();
     // What stands before a puzzle and is as long as half of one may be the true, broken puzzle.
-    let has_dots = |run: &&Range<usize>| line.text[(*run).clone()].contains(&b'.');
-    if let Some(broken) = runs.iter().take_while(|run| **run != chosen).find(has_dots) {
+    let is_no_id = |run: &&Range<usize>| {
+        let text = &line.text[(*run).clone()];
+        text.contains(&b'.') || text.len() > LONGEST_ROW && text.iter().all(u8::is_ascii_digit)
+    };
+    if let Some(broken) = runs.iter().take_while(|run| **run != chosen).find(is_no_id) {
         chosen = broken.clone();
     }
     let mut puzzle = match read_run(line, chosen.clone()) {
@@ -48,12 +51,12 @@ pub(super) fn is_in(text: &[u8]) -> bool {
 fn runs(text: &[u8]) -> Vec<Range<usize>> {
     let is_separator = |byte: &u8| KINDS[usize::from(*byte)] == SEPARATOR;
     let mut runs = Vec::new();
-    let (mut start, mut words) = (0, 0);
+    let (mut start, mut words, length) = (0, 0, text.trim_ascii().len());
     for field in text.split(is_separator) {
         let cells = || field.iter().filter(|&&byte| KINDS[usize::from(byte)] == CELL).count();
         let is_run = match field.len() {
             // Alone on its line, this could be a row of a 16×16.
-            16 => text.trim_ascii().len() > 16 && is_4x4(field) && words <= 1,
+            16 => length > 16 && is_4x4(field) && words <= 1,
             ..=LONGEST_ROW => false,
             length => cells() * 3 > length || size_for(length).is_some() && is_one_case(field),
         };

@@ -166,6 +166,8 @@ fn spreadsheets() {
             }),
         ],
     );
+    let counting = format!("{:.<27}{:.<54}", "", "12...3..4.5..678.............1.245");
+    all_read_as(&counting, [rows(&counting, "", ";")]);
     let last_blank = format!("{}..", &CLASSIC[..79]);
     all_read_as(&last_blank, [rows(&last_blank, "", "\t").trim().to_owned()]);
     all_read_as(&".".repeat(81), [rows(&".".repeat(81), "", "\t"), rows(&".".repeat(81), "-", "")]);

@@ -67,9 +67,11 @@ fn a_bad_grid_keeps_its_place() {
         &banded,
         &framed,
     ];
-    for write in writers {
+    for (number, write) in writers.into_iter().enumerate() {
         let (classic, hollow) = (write(CLASSIC), write(HOLLOW));
-        for between in ["", "\n", "\n\n", "Grid 7\n"] {
+        // With nothing between the grids, a row of dashes or spaces could as well part them.
+        let is_open = matches!(number, 1 | 4);
+        for between in ["", "\n", "\n\n", "Grid 7\n"].into_iter().skip(is_open.into()) {
             cases.push(([&*classic, &hollow].repeat(5).join(between), "CHCHCHCHCH"));
         }
     }

@@ -82,7 +82,6 @@ fn rows_that_are_short_long_or_missing() {
         (rows(CLASSIC, "0", " ").replacen('7', "10", 1), "“10”"),
         (format!("[{}]", ["0"; 80].join(",")), "80 cells"),
         (format!("[{},10]", ["0"; 80].join(",")), "r9c9 holds “10”"),
-        (format!("[{},12]", ["0"; 80].join(",")), "“12”"),
         (format!("[{},1.5]", ["0"; 80].join(",")), "“1.5”"),
         (format!("[{},true]", ["0"; 80].join(",")), "“true”"),
         ("[[1,0,0,0],[0,0,2],[0,3,0,0,0],[0,0,0,0]]".into(), "Row 2 has 3 cells"),
@@ -117,6 +116,7 @@ fn two_readings() {
             (rows(HOLLOW, "", "\t") + "\t\t\t\t\t\t\t\t", "exactly 9 rows"),
             (drawn(CLASSIC, " ", slanted), "line up"),
             (drawn(CLASSIC, ".", |at, row| boxed(row, 3 + at % 2, " ", " | ")), "jigsaw"),
+            (format!("[{},12]", ["0"; 80].join(",")), "“12”"),
             (format!("{:.<256}", "0G"), "0 could be a blank or a digit"),
         ],
     );
@@ -195,5 +195,24 @@ fn limits() {
     assert!(parse_one(format!("{}\"{CLASSIC}\"{}", "[".repeat(32), "]".repeat(32))).is_ok());
     for endless in ["1".repeat(3 << 20), format!("[{}", "0,".repeat(1 << 20))] {
         assert_eq!(parse(endless).unwrap_err().code, TooLarge);
+    }
+}
+
+/// In quadratic time each of these would take minutes, and the nested one years.
+#[test]
+fn long_and_deep_input_comes_to_an_end() {
+    let filled = |unit: &str| unit.repeat(400_000 / unit.len());
+    let nested = "{\"size\":1,\"givens\":1,\"puzzle\":".repeat(31) + "0" + &"}".repeat(31);
+    let list = filled(&format!("\"{CLASSIC}\","));
+    for text in [
+        format!("[{}]", filled("0,")),
+        nested,
+        filled("a{#"),
+        filled(" ") + &filled("1.....2..3....2x,"),
+        format!("{{\"board\":[{list}],{}}}", filled("\"name\":\"a\",")),
+        format!("{{\"board\":[{list}],\"regions\":[{}]}}", filled("1,")),
+        format!("1{}\n\n", "|".repeat(40_000)).repeat(20),
+    ] {
+        assert!(parse_one(text).is_err());
     }
 }

@@ -4,9 +4,9 @@
 
 use super::value::{Kind, Value};
 use crate::Error;
-use crate::text::Records;
 use crate::text::decode::{Line, push_utf16, twin};
 use crate::text::fault::{MAX_BYTES, MAX_NESTING, Place};
+use crate::text::{Records, one_line};
 
 /// A value that is being read.
 #[derive(Default)]
@@ -66,10 +66,12 @@ impl Literal {
         self.open.is_empty()
     }
 
-    /// Whether `line` begins the next object of a list while this one was cut short.
+    /// Whether `line` begins the next record of a list while this one was cut short.
     pub fn is_cut_off_by(&self, line: &Line) -> bool {
         let is_object = self.open.first().is_some_and(|open| !open.keys.is_empty());
-        is_object && line.raw.starts_with("{\"") && !b",:[".contains(&self.last)
+        let is_bare =
+            matches!(line.text[..], [b'0'..=b'9' | b'.', ..]) && one_line::is_in(&line.text);
+        (is_object && line.raw.starts_with("{\"") || is_bare) && !b",:[".contains(&self.last)
     }
 
     /// Reads part of a line that begins at `place`, and adds the records of each value that ends.
@@ -216,9 +218,7 @@ impl Literal {
                 }
                 _ => self.fail(place.unreadable("No key stands before this colon.")),
             },
-            b',' if open.awaits_item => {
-                open.items.push(Value { place, kind: Kind::Text("".into()) })
-            }
+            b',' if open.awaits_item => open.items.push(Value::new(place, Kind::Text("".into()))),
             // A long list gives up its puzzles as it goes.
             _ if is_outermost
                 && self.held > MAX_BYTES / 4
@@ -226,7 +226,7 @@ impl Literal {
                 && self.fault.is_none() =>
             {
                 open.awaits_item = true;
-                if open.items.iter().any(Value::is_grid_like) {
+                if open.items.last().is_some_and(Value::is_grid_like) {
                     open.items.drain(..).for_each(|item| item.read(self.depth, records));
                     open.is_long_list = true;
                     self.held = 0;
@@ -254,7 +254,7 @@ impl Literal {
             true => Kind::List(open.items),
             false => Kind::Object(open.keys.into_iter().zip(open.items).collect()),
         };
-        let value = Value { place: open.place, kind };
+        let value = Value::new(open.place, kind);
         if !self.is_closed() {
             return self.add(value);
         }
@@ -272,7 +272,7 @@ impl Literal {
 
     fn add_text(&mut self, kind: fn(String) -> Kind) {
         let kind = kind(std::mem::take(&mut self.text));
-        self.add(Value { place: self.start, kind });
+        self.add(Value::new(self.start, kind));
     }
 
     fn add(&mut self, value: Value) {

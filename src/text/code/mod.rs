@@ -16,13 +16,14 @@ pub(super) fn opener(text: &[u8]) -> Option<usize> {
         return None;
     }
     let start = text.len() - text.trim_ascii_start().len();
-    let at = (start..text.len()).find(|&at| opens_data(text, at, at == start))?;
+    let has_index = text.contains(&b']');
+    let at = (start..text.len()).find(|&at| opens_data(text, at, at == start, has_index))?;
     let is_row = at == start && is_one_row(text.trim_ascii());
     (!is_row && !one_line::is_in(&text[..at])).then_some(at)
 }
 
 /// Whether the character at `at` is a bracket with data after it, and not an index or a remark.
-fn opens_data(text: &[u8], at: usize, is_first: bool) -> bool {
+fn opens_data(text: &[u8], at: usize, is_first: bool, has_index: bool) -> bool {
     if !b"[{(".contains(&text[at]) {
         return false;
     }
@@ -34,7 +35,7 @@ fn opens_data(text: &[u8], at: usize, is_first: bool) -> bool {
         (b'(', _, _) if before != b'=' => false,
         (_, [] | [b'/', b'/', ..] | [b'#', ..], _) => {
             b"=(:]!".contains(&before)
-                || before.is_ascii_lowercase() && text[at] == b'{' && text.contains(&b']')
+                || before.is_ascii_lowercase() && text[at] == b'{' && has_index
         }
         (_, [b'[' | b'{' | b'(' | b'"' | b'\'', ..], _) => true,
         (b'{', _, [b':', ..]) => true,
@@ -59,7 +60,8 @@ fn is_one_row(text: &[u8]) -> bool {
     }
     let cells = text.iter().filter(|byte| !b" ,\"'[]{}()".contains(byte)).count();
     let commas = text.iter().filter(|&&byte| byte == b',').count();
-    let are_rows = text.split(|byte| b",\"' ".contains(byte)).any(|word| word.len() > 5)
+    let are_rows = text.split(|byte| b",\"' []{}()".contains(byte)).any(|word| word.len() > 5)
         || text.contains(&b'"') && commas == 3 && cells == 16;
-    depth == 0 && cells > 0 && commas < 25 && cells <= 4 * 25 && !are_rows && cells != 81
+    let has_cells = cells > 0 || text.len() > 8;
+    depth == 0 && has_cells && commas < 25 && cells <= 4 * 25 && !are_rows && cells != 81
 }

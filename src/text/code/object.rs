@@ -68,11 +68,37 @@ pub fn read(object: &Value, givens: Option<&Value>, depth: usize) -> Result<Puzz
         }
     }
     puzzle.check_parts().map_err(|error| object.place.mark(error))?;
-    add_to(puzzle, object, true)
+    add_to(puzzle, object)
 }
 
-/// Adds the rules that stand beside a grid in `object`, and its title if the grid is alone there.
-pub fn add_to(mut puzzle: Puzzle, object: &Value, is_alone: bool) -> Result<Puzzle, Error> {
+/// Adds the grids `found` in `object` to `records`, each with what stands beside it there.
+pub fn add_to_all(found: &Records, object: &Value, records: &mut Records) {
+    if found.len() == 1 {
+        return found
+            .iter()
+            .for_each(|record| records.push(record.and_then(|p| add_to(p, object))));
+    }
+    let shared = add_to(Grid::blank(9).into(), object).map(|puzzle| puzzle.rules);
+    let with_rules = |mut puzzle: Puzzle| {
+        let rules = shared.as_ref().map_err(Error::clone)?;
+        if rules.are_unstated() {
+            return Ok(puzzle);
+        }
+        let cells = rules.extra_regions.iter().map(|region| region.len() + 1).sum::<usize>()
+            + rules.regions.as_ref().map_or(0, Vec::len);
+        if !puzzle.rules.are_unstated() || !rules.cages.is_empty() || cells > 1000 {
+            let message = "These rules stand beside several grids: give each puzzle its own.";
+            return Err(object.place.ambiguous(message));
+        }
+        puzzle.rules = rules.clone();
+        Ok(puzzle)
+    };
+    found.iter().for_each(|record| records.push(record.and_then(with_rules)));
+}
+
+/// Adds the rules and the title that stand beside a grid in `object`.
+fn add_to(mut puzzle: Puzzle, object: &Value) -> Result<Puzzle, Error> {
+    let title_key = if object.get("title").is_some() { "title" } else { "name" };
     let is_classic = |value: &Value| {
         let classic = ["classic", "standard", "normal", "sudoku"];
         value.text().is_some_and(|text| classic.iter().any(|name| name.eq_ignore_ascii_case(text)))
@@ -81,10 +107,7 @@ pub fn add_to(mut puzzle: Puzzle, object: &Value, is_alone: bool) -> Result<Puzz
     for (key, value) in object.members() {
         let lower = key.to_ascii_lowercase();
         match &value.kind {
-            Kind::Text(title)
-                if is_alone
-                    && (key == "title" || key == "name" && object.get("title").is_none()) =>
-            {
+            Kind::Text(title) if key == title_key => {
                 puzzle.title = Some(title.clone());
             }
             _ if value.is_nothing() || is_classic(value) => {}

@@ -8,6 +8,8 @@ use crate::text::{Records, links, one_line, rare};
 pub struct Value {
     pub place: Place,
     pub kind: Kind,
+    /// Worked out once, from the inside out, so that nesting costs nothing.
+    is_grid_like: bool,
 }
 
 pub enum Kind {
@@ -25,6 +27,11 @@ const PUZZLE_KEYS: [&str; 12] = [
 ];
 
 impl Value {
+    pub fn new(place: Place, kind: Kind) -> Value {
+        let value = Value { place, kind, is_grid_like: false };
+        Value { is_grid_like: value.looks_like_grid(), ..value }
+    }
+
     /// The word or string.
     pub fn text(&self) -> Option<&str> {
         match &self.kind {
@@ -66,7 +73,12 @@ impl Value {
 
     /// Whether a puzzle may be in it, sound or not.
     pub fn is_grid_like(&self) -> bool {
+        self.is_grid_like
+    }
+
+    fn looks_like_grid(&self) -> bool {
         match &self.kind {
+            Kind::Word(text) | Kind::Text(text) if text.len() < 16 => false,
             Kind::Word(text) | Kind::Text(text) => {
                 let cells = text.bytes().filter(|byte| matches!(byte, b'0'..=b'9' | b'.')).count();
                 let is_link = links::address(text.as_bytes()).is_some();
@@ -108,7 +120,7 @@ impl Value {
             match named {
                 // A puzzle with a cell too few must be reported, not passed over for its solution.
                 _ if !value.is_grid_like()
-                    && !(named.is_some() && value.text().is_some_and(|t| t.len() > 40)) =>
+                    && !(named.is_some() && value.text().is_some_and(is_broken_grid)) =>
                 {
                     None
                 }
@@ -122,11 +134,13 @@ impl Value {
         let mut found = Records::default();
         let chosen = || self.members().iter().filter(|member| rank(member) == Some(best));
         chosen().for_each(|(_, value)| value.read(depth, &mut found));
-        let is_alone = found.len() == 1;
-        for record in found.iter() {
-            records.push(record.and_then(|puzzle| object::add_to(puzzle, self, is_alone)));
-        }
+        object::add_to_all(&found, self, records);
     }
+}
+
+fn is_broken_grid(text: &str) -> bool {
+    let cells = text.bytes().filter(|byte| matches!(byte, b'0'..=b'9' | b'.')).count();
+    text.len() >= 20 && cells * 10 > text.len() * 9
 }
 
 /// A hash or a UUID: lower-case hex that no grid is written in.

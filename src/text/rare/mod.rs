@@ -1,30 +1,14 @@
-//! Other programs' files and other sites' links. Every build knows them by sight; reading them
-//! takes the `full` feature.
+//! Other programs' files and other sites' links.
 
-#[cfg(not(feature = "full"))]
-mod absent;
-#[cfg(feature = "full")]
 mod container;
-#[cfg(feature = "full")]
 mod fpuzzles;
-#[cfg(feature = "full")]
 mod hodoku;
-#[cfg(feature = "full")]
 mod lz;
-#[cfg(feature = "full")]
 mod markup;
-#[cfg(feature = "full")]
 mod sections;
-#[cfg(feature = "full")]
 mod sites;
-#[cfg(feature = "full")]
 mod solo;
 
-#[cfg(not(feature = "full"))]
-pub(super) use absent::Container;
-#[cfg(not(feature = "full"))]
-use absent::{fpuzzles, hodoku, sites, solo};
-#[cfg(feature = "full")]
 pub(super) use container::Container;
 
 use super::code::Value;

@@ -3,7 +3,7 @@
 use super::lz::{self, Failure};
 use super::solo;
 use crate::text::fault::{MAX_BYTES, Place};
-use crate::text::lines::read_inner;
+use crate::text::lines::{MAX_WRAPPING, check_depth, read_inner};
 use crate::text::links::{is_solo_id, percent_decoded};
 use crate::text::{Records, cells, one_line, only_record};
 use crate::{Cell, Diagonals, DigitSet, Error, Grid, Puzzle};
@@ -95,8 +95,10 @@ fn inner(text: &str, place: Place, depth: usize) -> Result<Puzzle, Error> {
 }
 
 fn decompressed(data: &str, place: Place, depth: usize) -> Result<Puzzle, Error> {
+    check_depth(depth, place)?;
     match lz::decompress(data, MAX_BYTES) {
-        Ok(json) => inner(&json, place, depth),
+        // It is the last wrapper: links within links could each unpack to 1 MB again.
+        Ok(json) => inner(&json, place, MAX_WRAPPING - 1),
         Err(Failure::TooLarge) => Err(place.too_large("A link may unpack to 1 MB at most.")),
         Err(Failure::Broken) => {
             Err(place.unreadable("This link is cut short or broken: it does not unpack."))

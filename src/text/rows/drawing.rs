@@ -38,9 +38,18 @@ pub fn fill_in_spaces(rows: &mut [Row], faults: &mut [Option<Error>]) {
     let inside = usize::from(is_margin(0))..bars + usize::from(!is_margin(bars));
     let one_each =
         one_each && inside.len() >= 4 && !(inside.len() <= 5 && height == inside.len().pow(2));
-    let writes_blanks = alike.iter().flat_map(|row| row.filled()).any(Symbol::is_blank_or_zero);
-    let is_full =
-        |row: &&Row| row.cells.len() == alike[0].cells.len() && row.cells.len() >= height.min(9);
+    // In a large grid, one 0 or one X in a row may be a digit.
+    let writes_blanks = alike.iter().any(|row| {
+        let may_be_digit =
+            |symbol| matches!(symbol, Symbol::Number(0) | Symbol::Blank(b'x' | b'X'));
+        let mut blanks = row.filled().filter(|symbol| symbol.is_blank_or_zero());
+        blanks.next().is_some_and(|first| height <= 9 || !may_be_digit(first) || blanks.count() > 0)
+    });
+    let most = fullest(inside.start);
+    let is_full = |row: &&Row| {
+        inside.clone().all(|at| stretch(row, at).len() == most)
+            && most * inside.len() >= height.min(9)
+    };
     let has_marks = inside.len() == 3
         && alike.iter().flat_map(|row| row.filled()).any(|s| matches!(s, Symbol::Number(13..)));
     let spaced = !one_each

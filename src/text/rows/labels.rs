@@ -2,7 +2,7 @@
 
 use super::split::Row;
 use crate::text::cells::is_common;
-use crate::text::token::{Symbol, letter_index};
+use crate::text::token::{Symbol, Token, letter_index};
 
 /// Whether `symbols` count up from 0, 1 or `A`, and begin again after `period`.
 pub fn count_up(symbols: impl Iterator<Item = Symbol>, period: usize) -> bool {
@@ -25,7 +25,11 @@ pub fn count_up(symbols: impl Iterator<Item = Symbol>, period: usize) -> bool {
 
 /// Whether `row` could name the columns. It could as well be a row of the grid.
 pub fn could_name_columns(row: &Row) -> bool {
-    row.filled().count() >= 4 && count_up(row.filled(), usize::MAX)
+    // Names have a gap between boxes at most; a row of a sheet has its blanks anywhere.
+    let is_empty = |cell: &Token| cell.symbol == Symbol::EMPTY;
+    let mut groups = row.cells.split(is_empty).map(<[Token]>::len).filter(|&length| length > 0);
+    let is_even = groups.next().is_some_and(|first| groups.all(|length| length == first));
+    is_even && row.filled().count() >= 4 && count_up(row.filled(), usize::MAX)
 }
 
 /// Takes the labels off the ends of `rows`, if they have any.

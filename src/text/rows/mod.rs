@@ -4,16 +4,18 @@
 //! `1 2 3 4 5 6 7 8 9` a row or the column numbers. So rows are gathered, and judged together.
 
 mod drawing;
+pub(super) mod four;
 mod labels;
 mod sheet;
 mod split;
 mod table;
 
-pub(super) use split::{Form, Row, is_rule};
+pub(super) use split::{Row, WIDEST, is_rule};
 
 use super::token::Symbol;
 use super::{Records, cells};
 use crate::Error;
+use split::Form;
 use table::{Cut, Table};
 
 /// What follows the rows that have been gathered.
@@ -27,8 +29,10 @@ pub(super) enum Pause {
     End,
 }
 
-/// The most rows that are ever held: a 25×25 written a cell a line, and a little more.
-const MOST_ROWS: usize = 700;
+/// The most rows that are held: two 25×25s, and as many empty rows.
+const MOST_ROWS: usize = 100;
+/// The same where each is one cell: a 25×25, and a little more.
+const MOST_SINGLES: usize = 700;
 
 /// Rows that have yet to make a grid.
 #[derive(Default)]
@@ -56,6 +60,13 @@ impl Rows {
         self.gathered.last().is_some_and(|row| !row.is_aside() && row.stroke().is_none())
     }
 
+    /// Notes a ruled line below the rows so far.
+    pub fn underline(&mut self) {
+        if let [first] = &mut self.gathered[..] {
+            first.is_header = true;
+        }
+    }
+
     /// `in_list`: the line above was a record of its own.
     pub fn push(&mut self, row: Row, in_list: bool, records: &mut Records) {
         if self.gathered.is_empty() {
@@ -75,7 +86,8 @@ impl Rows {
         }
         let enough = if row.cells.len() == 9 && row.form == Form::Loose { 18 } else { 60 };
         self.gathered.push(row);
-        if self.gathered.len() >= MOST_ROWS {
+        let is_column = self.gathered.iter().rev().take(MOST_ROWS).all(is_single);
+        if self.gathered.len() >= if is_column { MOST_SINGLES } else { MOST_ROWS } {
             self.settle(Pause::End, records);
         } else if self.gathered.len().is_multiple_of(enough) {
             self.settle(Pause::None, records);
@@ -86,6 +98,7 @@ impl Rows {
     pub fn settle(&mut self, pause: Pause, records: &mut Records) {
         while let Some(cut) = self.cut(pause) {
             self.gathered.drain(..cut.taken);
+            self.in_list = cut.taken == 1;
             let title = self.title.take();
             records.push(cut.record.map(|puzzle| crate::Puzzle { title, ..puzzle }));
         }
@@ -120,6 +133,14 @@ impl Rows {
             self.doubt.get_or_insert_with(|| cells::wrong_count(row.cells.len(), row.place));
             return None;
         }
+        if let [bad, next, ..] = &self.gathered[..]
+            && self.in_list
+            && bad.cells.len() != 16
+            && four::is_possible(next)
+        {
+            let record = Err(cells::wrong_count(bad.cells.len(), bad.place));
+            return Some(Cut { taken: 1, record, is_closed: true });
+        }
         self.cut_below_heading(pause).unwrap_or_else(|| Table::new(&self.gathered, pause).cut())
     }
 
@@ -130,9 +151,10 @@ impl Rows {
         let next = rest.iter().find(|row| row.stroke().is_none())?;
         let names_columns = labels::could_name_columns(first);
         let is_unlike = first.form != next.form;
-        if !names_columns
-            && !((is_unlike || first.form == Form::Loose) && first.cells.len() != next.cells.len())
-        {
+        // Below a one-line puzzle, a line of cells is a bad record and never a heading.
+        let stands_out =
+            (is_unlike || first.form == Form::Loose) && first.cells.len() != next.cells.len();
+        if !names_columns && (self.in_list || !stands_out) {
             return None;
         }
         // The names may stand below the grid once more.
@@ -180,16 +202,4 @@ impl Rows {
 
 fn is_single(row: &Row) -> bool {
     row.cells.len() == 1 && row.prose.is_none() && row.bars.is_empty()
-}
-
-fn could_be_4x4(row: &Row) -> bool {
-    let is_small = |symbol| matches!(symbol, Symbol::Blank(_) | Symbol::Number(0..=4));
-    row.cells.len() == 16 && row.filled().all(is_small)
-}
-
-/// Whether the row is a whole 4×4: it repeats a digit, as no row of a 16×16 may.
-pub(super) fn is_4x4(row: &Row) -> bool {
-    let repeats =
-        |digit| row.filled().filter(|&symbol| symbol == Symbol::Number(digit)).count() > 1;
-    could_be_4x4(row) && (1..=4).any(repeats)
 }

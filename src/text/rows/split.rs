@@ -1,9 +1,14 @@
 //! One line as a row of cells.
 
+use crate::text::cells::{has_boxes, size_for};
 use crate::text::decode::Line;
 use crate::text::fault::Place;
+use crate::text::one_line::LONGEST_ROW;
 use crate::text::token::{Symbol, Token, decimal, find, letter_index};
 use std::ops::Range;
+
+/// The most bars, or fields that are looked at, in a row. It bounds the work of judging rows.
+pub const WIDEST: usize = 99;
 
 /// What keeps the cells of a row apart.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,6 +31,8 @@ pub struct Row {
     pub bars: Vec<usize>,
     /// The blank lines above it.
     pub gap: usize,
+    /// Whether it is the first row and a rule is below it, as the header of a Markdown table is.
+    pub is_header: bool,
     /// Its words, if it is prose and no row after all.
     pub prose: Option<String>,
 }
@@ -46,6 +53,7 @@ impl Row {
             cells: Vec::new(),
             bars: Vec::new(),
             gap: 0,
+            is_header: false,
             prose: None,
         };
         if let Some(delimiter) = delimiter.filter(|_| !inner.contains(&b'|'))
@@ -54,7 +62,9 @@ impl Row {
             (row.form, row.cells) = (Form::Fields(delimiter), cells);
             return row;
         }
-        while let Some(comment) = find(&text, b"<!-- -->").filter(|_| text.len() < 999) {
+        while text.len() < 999
+            && let Some(comment) = find(&text, b"<!-- -->")
+        {
             text[comment..comment + 8].fill(b' ');
         }
         row.bars = (0..text.len()).filter(|&at| is_bar(text[at])).collect();
@@ -78,6 +88,13 @@ impl Row {
             return true;
         }
         let width = self.filled().count();
+        let has_words = text.windows(3).any(|three| three.iter().all(u8::is_ascii_lowercase));
+        // Words repeat their letters. A row of a large grid may too, when its givens clash.
+        let may_repeat = width > LONGEST_ROW
+            || width > 9
+                && has_boxes(width)
+                && !has_words
+                && !self.filled().all(|symbol| matches!(symbol, Symbol::Letter(_)));
         let (mut foreign, mut faults, mut seen) = (0, 0, 0u32);
         // A letter at either end may be the row's label.
         let is_label = |at: usize, cell: &Token| {
@@ -91,7 +108,7 @@ impl Row {
                 Symbol::Letter(letter) => {
                     let index = letter_index(letter);
                     let fits = index < self.cells.len().max(self.bars.len() * 5);
-                    faults += usize::from(!fits || seen >> index & 1 == 1 && width <= 27);
+                    faults += usize::from(!fits || seen >> index & 1 == 1 && !may_repeat);
                     seen |= 1 << index;
                 }
                 Symbol::Bad(_) => faults += 1,
@@ -99,9 +116,23 @@ impl Row {
             }
             foreign += 1;
         }
-        let has_words = text.windows(3).any(|three| three.iter().all(u8::is_ascii_lowercase));
         let allowed = if has_words { 0 } else { width / 9 };
         foreign * 4 > width && faults > allowed
+    }
+
+    /// Its cells, if they are too many for a row and so must be a whole grid.
+    pub fn whole_grid(&self) -> Option<&[Token]> {
+        let cells = match &self.cells[..] {
+            [all @ .., last] if last.symbol == Symbol::EMPTY && size_for(all.len()).is_some() => {
+                all
+            }
+            all => all,
+        };
+        let is_whole = self.filled().count() > LONGEST_ROW
+            || size_for(cells.len()) > Some(5) && self.filled().next().is_some()
+            || cells.iter().skip(WIDEST).any(|cell| cell.symbol != Symbol::EMPTY)
+            || self.bars.len() > WIDEST;
+        is_whole.then_some(cells)
     }
 
     /// The cells that have something written in them.

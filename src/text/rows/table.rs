@@ -1,7 +1,7 @@
 //! Finds the first grid in the rows that have been gathered.
 
 use super::split::{Form, Row};
-use super::{Pause, drawing, labels, sheet};
+use super::{Pause, drawing, four, labels, sheet};
 use crate::text::cells::{self, has_boxes};
 use crate::text::fault::counted;
 use crate::text::token::{Symbol, Token};
@@ -87,6 +87,10 @@ impl Table {
         }
         let last_end = (1..size.min(count + 1)).rfind(|&at| self.ends_at(at));
         match (next_end, last_end) {
+            // Words in place of the last row are the heading of the next grid.
+            (Some(end), _) if end == size && size > 1 && self.rows[size - 1].prose.is_some() => {
+                Some(self.misfit(size - 1))
+            }
             (Some(end), _) if end == size => Some(self.grid(0..size)),
             _ if count < size => {
                 (self.pause == Pause::End && count > 0).then(|| self.misfit(count))
@@ -102,9 +106,10 @@ impl Table {
     /// Sixteen cells on a line are a 4×4 or a row of a 16×16. Most rows would hold a digit past 4.
     fn lists_4x4s(&self) -> bool {
         let rows = &self.rows[..self.rows.len().min(16)];
-        let small = rows.iter().filter(|row| super::could_be_4x4(row) && row.stroke().is_none());
+        let small = rows.iter().filter(|row| four::is_possible(row) && row.stroke().is_none());
+        let repeating = rows.iter().filter(|row| four::repeats_a_digit(row)).count();
         small.clone().count() * 2 > rows.len()
-            && (rows.len() < 16 && small.count() == rows.len() || rows.iter().any(super::is_4x4))
+            && (rows.len() < 16 && small.count() == rows.len() || repeating * 4 >= rows.len())
     }
 
     /// The same, where some rows are all strokes or all empty, and so may not be rows at all.
@@ -121,7 +126,14 @@ impl Table {
         };
         if written.len() <= size {
             next_end?;
-            let Some(rows) = sheet::choose(&empty, size) else { return Some(undecided(reach)) };
+            let below_header = || {
+                let rows =
+                    sheet::choose(&empty[1..], size).filter(|_| empty[0] && self.rows[0].is_header);
+                Some(rows?.iter().map(|at| at + 1).collect())
+            };
+            let Some(rows) = sheet::choose(&empty, size).or_else(below_header) else {
+                return Some(undecided(reach));
+            };
             return Some(self.ending(reach, self.read(rows.into_iter())));
         }
         if next_end.is_none() && written.len() < 2 * size {
