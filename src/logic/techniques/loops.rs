@@ -14,6 +14,9 @@ const NAMES: [[&str; 4]; 2] = [
     ["Unique Loop Type 1", "Unique Loop Type 2", "Unique Loop Type 3", "Unique Loop Type 4"],
 ];
 
+/// The most cells visited from one start. The paths through many like cells are beyond counting.
+const PATIENCE: u32 = 5_000;
+
 struct Find<const W: usize> {
     path: Vec<Cell>,
     pair: DigitSet,
@@ -31,6 +34,7 @@ pub fn find<const W: usize>(board: &Board<W>, seeker: &mut Seeker) -> Flow {
         usable: Cells::EMPTY,
         path: Vec::new(),
         sides: [Cells::EMPTY; 2],
+        patience: 0,
         finds: Shortlist::new(seeker.breadth),
     };
     for start in board.cells_with(|count| count == 2) {
@@ -42,6 +46,7 @@ pub fn find<const W: usize>(board: &Board<W>, seeker: &mut Seeker) -> Flow {
         };
         let holders = walk.pair.iter().fold(Cells::EMPTY, |all, digit| all | board.places(digit));
         walk.usable = holders.into_iter().filter(is_usable).collect();
+        walk.patience = PATIENCE;
         walk.visit(start, 0, DigitSet::EMPTY);
     }
     for (rating, find) in walk.finds.ranked() {
@@ -73,6 +78,7 @@ struct Walk<'a, const W: usize> {
     usable: Cells<W>,
     path: Vec<Cell>,
     sides: [Cells<W>; 2],
+    patience: u32,
     finds: Shortlist<Find<W>>,
 }
 
@@ -84,9 +90,10 @@ impl<const W: usize> Walk<'_, W> {
         let (exits, extra) = (exits + usize::from(!further.is_empty()), extra | further);
         let side = self.path.len() % 2;
         let clashes = !(geometry.peers(cell) & self.sides[side]).is_empty();
-        if clashes || (exits > 2 && extra.len() > 1) {
+        if clashes || (exits > 2 && extra.len() > 1) || self.patience == 0 {
             return;
         }
+        self.patience -= 1;
         self.path.push(cell);
         self.sides[side].insert(cell);
         let taken = self.sides[0] | self.sides[1];
