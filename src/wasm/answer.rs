@@ -16,6 +16,7 @@ pub(super) fn status_code(status: Status) -> u8 {
 }
 
 /// Appends the solution as a grid string, if there is one.
+#[inline(never)]
 pub(super) fn write_solution(answer: &Answer, out: &mut Vec<u8>) {
     if let Some(grid) = &answer.solution {
         let symbol = |&digit: &u8| digit + if digit <= 9 { b'0' } else { b'A' - 10 };

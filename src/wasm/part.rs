@@ -31,6 +31,7 @@ const LINE: usize = 16;
 
 pub(super) struct Part(pub Vec<u8>);
 
+// The loops over cells stay out of line: their callers are compiled for size, without SIMD.
 impl Part {
     /// A part of `length` empty grids.
     pub fn new(length: usize) -> Part {
@@ -47,16 +48,19 @@ impl Part {
         self.record(index)[CELLS] & NOTED != 0
     }
 
+    #[inline(never)]
     pub fn givens(&self, index: usize) -> PlainGrid {
         let mut givens = [0; CELLS];
         givens.iter_mut().zip(self.record(index)).for_each(|(given, cell)| *given = cell >> 4);
         givens
     }
 
+    #[inline(never)]
     pub fn set_givens(&mut self, index: usize, givens: &PlainGrid) {
         self.record_mut(index).iter_mut().zip(givens).for_each(|(cell, given)| *cell = given << 4);
     }
 
+    #[inline(never)]
     pub fn set_verdict(&mut self, index: usize, verdict: &Verdict) {
         let cells = self.record_mut(index).iter_mut();
         cells.zip(&verdict.solution).for_each(|(cell, digit)| *cell |= digit);

@@ -57,7 +57,7 @@ test("following hints solves a puzzle", async () => {
 test("explain and rate want one solution, and a budget ends them", async () => {
   for (const call of [explain, rate]) {
     await rejectsWith(call(TWO_WAYS), "not-unique", /several/);
-    await rejectsWith(call(HARD, { budget: 10_000 }), "gave-up", /budget/);
+    await rejectsWith(call(HARD, { budget: 100 }), "gave-up", /budget/);
   }
   await rejectsWith(rate("123.3..........."), "unsupported");
   assert.equal((await diagnose(HARD, { budget: 2 })).status, "unknown");

@@ -67,3 +67,30 @@ test("downloads keep to their budgets", async () => {
     assert.ok(bytes <= budget, `${what} is ${bytes} bytes gzipped, and its budget ${budget}`);
   }
 });
+
+test("a seed gives the puzzle that the native tests pin", async () => {
+  const pinned = readFileSync(new URL("../generate.rs", import.meta.url), "utf8");
+  for (const recipe of [
+    { seed: 0 },
+    { seed: 1, difficulty: "easy" },
+    { seed: 2, difficulty: "hard", symmetry: "rotational" },
+    { seed: 4, size: 6 },
+    { seed: 5, rules: { diagonals: "both" } },
+  ]) {
+    for (const build of builds.filter((_, index) => VARIANTS[index].startsWith("full"))) {
+      const { givens } = await build.generate(recipe);
+      assert.ok(pinned.includes(`"${givens}"`), `${JSON.stringify(recipe)} gave ${givens}`);
+    }
+  }
+});
+
+test("all builds write the same JSON and the same diagnosis", async () => {
+  for (const line of mixedLines(30, 5)) {
+    const puzzle = { size: 9, givens: line, title: "Café" };
+    const results = [];
+    for (const build of builds) {
+      results.push([await build.format(puzzle, "json"), await build.ask("diagnose", puzzle)]);
+    }
+    for (const result of results) assert.deepEqual(result, results[0]);
+  }
+});

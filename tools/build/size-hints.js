@@ -2,7 +2,7 @@
 // that level. Stable Rust has no setting for a single function, but LLVM takes a list of functions
 // to optimise for size. This makes the list, from the names in the crate's unoptimised LLVM code.
 
-/** The modules where the time goes. */
+/** The modules where the time goes. Code that is inlined into another module shares its lot. */
 const FAST = [
   "solve::band",
   "solve::batch",
@@ -15,6 +15,7 @@ const FAST = [
   "solve::sliced",
   "solve::triads",
   "text::plain",
+  "text::simple::lines",
   "wasm::answer",
   "wasm::part",
 ];

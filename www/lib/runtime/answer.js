@@ -3,7 +3,7 @@
 /** @import { Answer } from "../types.js" */
 
 /** By their codes in `src/wasm/answer.rs`. */
-const STATUSES = /** @type {const} */ (["unique", "multiple", "none", "unknown"]);
+export const STATUSES = /** @type {const} */ (["unique", "multiple", "none", "unknown"]);
 
 /**
  * @param {number} code

@@ -16,6 +16,8 @@ import { finishOn, takeThread } from "./threads.js";
  */
 
 const COUNT_LIMIT = 1_000_000;
+/** Reading cannot pause, and a longer input may take many milliseconds. */
+const LONGEST_HERE = 32 << 10;
 const FULL_TASKS = new Set(["hint", "explain", "rate", "generate"]);
 
 /** @param {InitOptions} [options] */
@@ -88,7 +90,7 @@ function perform(task, input, options) {
 
   const ready = readyEngine(tier);
   try {
-    const result = ready?.attempt(request, FIRST_TRY_MS);
+    const result = ready && tryHere(ready, request);
     if (result !== undefined) return result;
   } catch (error) {
     if (!needsFull(error)) throw placedIn(error, input);
@@ -108,7 +110,7 @@ function perform(task, input, options) {
 async function complete(tier, request, options, input, tried) {
   try {
     return await withEngine(tier, options.signal, (engine) => {
-      const result = engine === tried ? undefined : engine.attempt(request, FIRST_TRY_MS);
+      const result = engine === tried ? undefined : tryHere(engine, request);
       return result ?? elsewhere(engine, request, options);
     });
   } catch (error) {
@@ -128,4 +130,13 @@ async function elsewhere(engine, request, options) {
   } finally {
     thread.release();
   }
+}
+
+/**
+ * @param {Engine} engine
+ * @param {Request} request
+ * @returns {string | undefined}
+ */
+function tryHere(engine, request) {
+  return request.input.length > LONGEST_HERE ? undefined : engine.attempt(request, FIRST_TRY_MS);
 }

@@ -10,7 +10,8 @@ import { abortable, pacer } from "./pace.js";
  * @typedef {string | Uint8Array | Blob} Source
  */
 
-const PIECE = 64 << 10;
+/** Small enough for the slowest format to be read within a slice. */
+const PIECE = 16 << 10;
 /** Each read of a Blob is a round trip to another process. */
 const BLOB_READ = 1 << 20;
 

@@ -1,6 +1,6 @@
 // Reads a part: some records of a file, packed in one buffer. `src/wasm/part.rs` draws the layout.
 
-import { toAnswer } from "./answer.js";
+import { STATUSES, toAnswer } from "./answer.js";
 import { toError } from "./engine.js";
 
 /** @import { Answer, Invalid, Puzzle, Totals } from "../types.js" */
@@ -8,6 +8,7 @@ import { toError } from "./engine.js";
 const HEADER = 24;
 const CELLS = 81;
 const RECORD = CELLS + 1;
+const ROW_STARTS = [0, 9, 18, 27, 36, 45, 54, 63, 72];
 const NOTED = 0x80;
 const INVALID = 4;
 const [SOURCE, RESULT] = [0, 8];
@@ -40,6 +41,21 @@ function gridString(part, at, shift) {
     symbols[cell] = digit ? 48 + digit : 46;
   }
   return String.fromCharCode.apply(null, symbols);
+}
+
+/**
+ * Nine rows of nine, spelled out: that is several times as fast as growing them.
+ * @param {Uint8Array} part
+ * @param {number} at
+ */
+function solutionRows(part, at) {
+  // biome-ignore format: three to a box
+  const row = (/** @type {number} */ i) => [
+    part[i] & 15, part[i + 1] & 15, part[i + 2] & 15,
+    part[i + 3] & 15, part[i + 4] & 15, part[i + 5] & 15,
+    part[i + 6] & 15, part[i + 7] & 15, part[i + 8] & 15,
+  ];
+  return ROW_STARTS.map((start) => row(at + start));
 }
 
 /** @param {Uint8Array} part */
@@ -82,8 +98,14 @@ export function puzzleAt(part, index) {
 export function answerAt(part, index) {
   const at = HEADER + index * RECORD;
   const code = part[at + CELLS] & ~NOTED;
-  if (!(part[at + CELLS] & NOTED))
-    return toAnswer(code, part[at] & 15 ? gridString(part, at, 0) : "");
+  if (!(part[at + CELLS] & NOTED)) {
+    if (!(part[at] & 15)) return toAnswer(code, "");
+    return {
+      status: STATUSES[code],
+      solution: gridString(part, at, 0),
+      rows: solutionRows(part, at),
+    };
+  }
   const result = note(part, at + RESULT);
   if (code !== INVALID) return toAnswer(code, result);
   return { status: "invalid", solution: null, rows: null, error: toError(JSON.parse(result)) };
