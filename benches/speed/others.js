@@ -41,9 +41,9 @@ async function qqwing(lines) {
 /** @returns {Promise<Record<string, Solver>>} */
 async function npmSolvers() {
   await run("npm", ["ci", "--silent"], { cwd: PEER });
-  const require = createRequire(join(PEER, "package.json"));
-  const { solvepuzzle } = require("sudoku");
-  const { SudokuSolver } = require("@algorithm.ts/sudoku");
+  const load = createRequire(join(PEER, "package.json"));
+  const { solvepuzzle } = load("sudoku");
+  const { SudokuSolver } = load("@algorithm.ts/sudoku");
   const solver = new SudokuSolver({ childMatrixWidth: 3 });
   /** @type {(blank: unknown, solve: (cells: unknown[]) => unknown) => Solver} */
   const fromZero = (blank, solve) => (lines) => {

@@ -12,7 +12,8 @@ pub fn shared_data(path: &str) -> Option<PathBuf> {
     if !file.exists() {
         // The test harness would swallow `eprintln!`.
         let test = std::thread::current().name().unwrap_or("a test").to_owned();
-        writeln!(std::io::stderr(), "SKIPPED {test}: no outside data ({path})").unwrap();
+        let notice = format!("SKIPPED {test}: no outside data ({path})\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
         return None;
     }
     Some(file)
