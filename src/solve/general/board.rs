@@ -125,8 +125,19 @@ impl Board {
     }
 
     /// Per need, its options, or 0 if it is met.
+    #[cfg(feature = "full")]
     pub fn open_options(&self) -> impl Iterator<Item = u32> {
         self.options.iter().map(|&word| if word & MET == 0 { word } else { 0 })
+    }
+
+    /// The options of the needs from `first` on, each with its weight, or with 0 if it is met.
+    pub fn open_weights(
+        &self,
+        first: usize,
+        weights: &[u32],
+    ) -> impl Iterator<Item = (u32, u32)> + Clone {
+        let pairs = self.options[first..].iter().zip(weights);
+        pairs.map(|(&word, &weight)| (word & !MET, if word & MET == 0 { weight } else { 0 }))
     }
 
     pub fn is_met(&self, need: usize) -> bool {

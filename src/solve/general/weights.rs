@@ -2,6 +2,8 @@
 
 use super::board::Board;
 
+/// How many needs are sifted at once, in a loop that the compiler vectorises.
+const CHUNK: usize = 16;
 /// The weight of one failure.
 const FAILURE: u32 = 16;
 /// Weights are halved here, so that old failures fade and no product overflows.
@@ -32,13 +34,18 @@ impl Weights {
     pub fn tightest(&self, board: &mut Board) -> Option<usize> {
         board.work += self.0.len() / 8;
         let (mut best, mut best_count, mut best_weight) = (None, 1, 0);
-        for (need, (options, &weight)) in board.open_options().zip(&self.0).enumerate() {
-            let weight = if options == 0 { 0 } else { weight };
-            // An open need has two options or more, which rules most out without a count.
-            if weight * best_count > best_weight * 2
-                && weight * best_count > best_weight * options.count_ones()
-            {
-                (best, best_count, best_weight) = (Some(need), options.count_ones(), weight);
+        for (chunk, weights) in self.0.chunks(CHUNK).enumerate() {
+            let needs = board.open_weights(chunk * CHUNK, weights);
+            // An open need has two options or more. That rules most chunks out without a branch.
+            let bar = (best_weight * 2 / best_count) as i32;
+            if !needs.clone().fold(false, |any, (_, weight)| any | (weight as i32 > bar)) {
+                continue;
+            }
+            for (at, (options, weight)) in needs.enumerate() {
+                if weight as i32 > bar && weight * best_count > best_weight * options.count_ones() {
+                    best = Some(chunk * CHUNK + at);
+                    (best_count, best_weight) = (options.count_ones(), weight);
+                }
             }
         }
         best
