@@ -11,7 +11,7 @@ import { solve } from "../www/lib/index.js";
 
 const DATA = process.env.SUDOKU_DATA ?? join(ROOT, "../shared/data");
 const DIGITS = "123456789ABCDEFGHIJKLMNOP";
-const ROUNDS = 3;
+const ROUNDS = 5;
 
 /** @type {(line: string) => Puzzle[]} */
 function nineByNine(line) {
