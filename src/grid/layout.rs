@@ -140,6 +140,7 @@ impl Layout {
     }
 
     /// Per cell, the other cells that cannot hold the same digit, in order.
+    #[cfg_attr(not(feature = "full"), allow(dead_code))]
     pub fn peers(&self) -> Vec<Vec<Cell>> {
         let cells = self.size * self.size;
         let mut differ = vec![false; cells * cells];
