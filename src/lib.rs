@@ -1,4 +1,42 @@
 //! A Sudoku solver that reads any paste, says what is wrong and explains the next step.
+//!
+//! ```
+//! use lowbit_sudoku::{Puzzle, Status, solve};
+//!
+//! let puzzle: Puzzle = "
+//!     5 3 . | . 7 . | . . .
+//!     6 . . | 1 9 5 | . . .
+//!     . 9 8 | . . . | . 6 .
+//!     ------+-------+------
+//!     8 . . | . 6 . | . . 3
+//!     4 . . | 8 . 3 | . . 1
+//!     7 . . | . 2 . | . . 6
+//!     ------+-------+------
+//!     . 6 . | . . . | 2 8 .
+//!     . . . | 4 1 9 | . . 5
+//!     . . . | . 8 . | . 7 9"
+//!     .parse()?;
+//! let answer = solve(&puzzle)?;
+//! assert_eq!(answer.status, Status::Unique);
+//! assert_eq!(answer.solution.unwrap().values()[..9], [5, 3, 4, 6, 7, 8, 9, 1, 2]);
+//! # Ok::<(), lowbit_sudoku::Error>(())
+//! ```
+//!
+//! | to | use |
+//! | --- | --- |
+//! | read and write | [`parse_one`], [`parse`], a [`Reader`] for streams, [`format()`] |
+//! | solve | [`solve()`], [`count`], a [`Search`] to pause or list solutions, [`solve_all`] for lists |
+//! | say what is wrong | [`diagnose()`] |
+//! | watch the classic method | [`Trace`] |
+//! | teach | `hint`, `explain`, `rate` |
+//! | make puzzles | `generate`, `generate_many` |
+//!
+//! Results implement `serde::Serialize`, in the shapes of the JavaScript package.
+//!
+//! # Features
+//! - `full`: the last two rows above, rare formats, sizes over 9 and rules beyond boxes.
+//! - `cli` (the default): `full`, and the `sudoku` program. A library needs only
+//!   `default-features = false, features = ["full"]`.
 
 mod diagnose;
 mod error;
@@ -12,8 +50,20 @@ mod text;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-#[allow(unused_imports)]
-pub use {diagnose::*, error::*, grid::*, solve::*, text::*};
+pub use diagnose::{Clash, Diagnosis, Edit, Repair, Slip, diagnose};
+pub use error::{Error, ErrorCode};
 #[cfg(feature = "full")]
-#[allow(unused_imports)]
-pub use {generate::*, logic::*};
+pub use generate::{Recipe, Symmetry, generate, generate_many};
+pub use grid::{BoxShape, Cage, Cell, Diagonals, Digit, DigitSet, Grid, Puzzle, Rules};
+#[cfg(feature = "full")]
+pub use logic::{
+    Area, Candidate, Difficulty, Highlight, Hint, Link, Rating, Role, Step, explain, hint, rate,
+};
+pub use solve::{
+    Answer, Answers, Budget, Count, Progress, Search, SearchEvent, Status, Trace, count, solve,
+    solve_all,
+};
+pub use text::{Reader, Records, Style, format, parse, parse_one};
+
+#[allow(unused_imports, reason = "which of these are used depends on the features")]
+use {grid::*, solve::*};

@@ -114,7 +114,8 @@ fn bad_input_and_bad_calls_exit_with_2_and_a_message() {
 #[test]
 fn any_thread_count_prints_the_same_bytes() {
     let line = |seed: usize| {
-        let is_kept = |cell: usize| (cell * 7919 + seed * 104_729) % (89 + seed % 13) % 3 == 0;
+        let is_kept =
+            |cell: usize| ((cell * 7919 + seed * 104_729) % (89 + seed % 13)).is_multiple_of(3);
         let cells =
             SOLUTION.char_indices().map(|(cell, digit)| if is_kept(cell) { digit } else { '.' });
         cells.skip(usize::from(seed % 1000 == 999)).chain(['\n']).collect::<String>()

@@ -14,6 +14,8 @@ pub use cell::Cell;
 pub use digit::{Digit, DigitSet};
 pub use digits::Grid;
 pub(crate) use digits::PlainGrid;
-pub(crate) use layout::{Layout, Unit, UnitKind};
+#[cfg(feature = "full")]
+pub(crate) use layout::Unit;
+pub(crate) use layout::{Layout, UnitKind};
 pub use puzzle::Puzzle;
 pub use rules::{BoxShape, Cage, Diagonals, Rules};

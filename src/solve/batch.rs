@@ -37,6 +37,7 @@ pub fn solve_all(records: &Records, per_puzzle: Budget) -> Answers {
 }
 
 /// The same as [`solve_plain`](super::solve_plain) on each.
+#[cfg(feature = "full")]
 pub(crate) fn solve_plain_batch(puzzles: &[PlainGrid]) -> Vec<Verdict> {
     solve_plain_while(puzzles, Budget::unlimited(), &mut || true)
 }

@@ -17,8 +17,10 @@ mod tests;
 mod triads;
 
 pub use answer::{Answer, Count, Progress, Status};
+#[cfg(feature = "full")]
+pub(crate) use batch::solve_plain_batch;
+pub(crate) use batch::solve_plain_while;
 pub use batch::{Answers, solve_all};
-pub(crate) use batch::{solve_plain_batch, solve_plain_while};
 pub use budget::Budget;
 pub use classic::{SearchEvent, Trace};
 #[cfg(feature = "wasm")]

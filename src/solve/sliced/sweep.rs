@@ -157,9 +157,9 @@ fn find_hidden_singles<V: Vector, const LAST: bool>(
             let somewhere = any(triads.rows) & any(triads.columns);
             outcome.dead = outcome.dead | V::splat(!0).without(somewhere);
         }
-        for place in 0..9 {
+        for (place, taken) in taken.iter_mut().enumerate() {
             let hidden = triads.rows[place / 3].without(undecided) & triads.columns[place % 3];
-            taken[place] = taken[place] | hidden;
+            *taken = *taken | hidden;
         }
     }
     summary.taken = taken;
@@ -177,14 +177,14 @@ fn narrow_cells<V: Vector, const LAST: bool>(
             let place = 3 * row + column;
             let summary = pinned(&mut *summary);
             let (digits, taken) = (cell(planes, place), summary.taken[place]);
-            for digit in 0..9 {
+            for (digit, plane) in digits.iter_mut().enumerate() {
                 let Triads { rows, columns } = &summary.triads[digit];
-                let kept = (digits[digit] & rows[row] & columns[column])
+                let kept = (*plane & rows[row] & columns[column])
                     .without(taken & summary.undecided[digit]);
                 if LAST {
-                    outcome.changed = outcome.changed | (kept ^ digits[digit]);
+                    outcome.changed = outcome.changed | (kept ^ *plane);
                 }
-                digits[digit] = kept;
+                *plane = kept;
             }
             let (filled, open) = tally(digits);
             summary.open[place] = open;
