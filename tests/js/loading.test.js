@@ -123,7 +123,7 @@ test("after a trap the next call works, in a new instance", async (t) => {
   // A string at an address outside the memory: a real trap, which spoils this instance for good.
   const { attempt } = instances[0];
   instances[0].attempt = (_, ...rest) => attempt(-16, ...rest);
-  await rejectsWith(runtime.solve(PUZZLE), "internal", /RuntimeError/);
+  await rejectsWith(runtime.ask("count", PUZZLE), "internal", /RuntimeError/);
   await Promise.all([solves(runtime), solves(runtime)]);
   assert.equal(batch.toText(), `${SOLUTION} unique\n`);
   assert.equal(instances.length, 2);

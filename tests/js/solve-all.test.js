@@ -5,7 +5,8 @@ import { HARD, mixedLines, PUZZLE, rejectsWith, SOLUTION, UNSOLVABLE } from "./h
 
 const lines = mixedLines(20_000);
 const singles = [];
-for (const line of lines) singles.push(await solve(line));
+// As objects, because a line takes the same short way as a short file.
+for (const givens of lines) singles.push(await solve({ size: 9, givens }));
 const printed = (answers) => answers.map((a) => `${a.solution ?? "-"} ${a.status}\n`).join("");
 
 test("a list of any length gives the answers of single calls", async () => {

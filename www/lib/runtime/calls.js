@@ -1,16 +1,16 @@
 // Calls on one puzzle. Each is tried on the calling thread first, and moves away if it is long.
 
 import { unpackAnswer } from "./answer.js";
-import { needsFull } from "./engine.js";
 import { encode, placedIn } from "./input.js";
 import { loadEngine, readyEngine, setLocate, withEngine } from "./load.js";
 import { checkOptions, invalid, nameOf } from "./options.js";
 import { FIRST_TRY_MS, throwIfAborted } from "./pace.js";
+import { answerAt } from "./part.js";
 import { allowWorkers } from "./pool.js";
 import { finishOn, takeThread } from "./threads.js";
 
 /**
- * @import { InitOptions, Options, Recipe, SearchOptions } from "../types.js"
+ * @import { Answer, InitOptions, Options, Recipe, SearchOptions } from "../types.js"
  * @import { Tier } from "./download.js"
  * @import { Engine, Request } from "./engine.js"
  */
@@ -18,6 +18,9 @@ import { finishOn, takeThread } from "./threads.js";
 const COUNT_LIMIT = 1_000_000;
 /** Reading cannot pause, and a longer input may take many milliseconds. */
 const LONGEST_HERE = 32 << 10;
+const LINE = 81 + "\r\n".length;
+/** About a millisecond, and enough for nearly every puzzle. */
+const LINE_NODES = 2000;
 const FULL_TASKS = new Set(["hint", "explain", "rate", "generate"]);
 
 /** @param {InitOptions} [options] */
@@ -33,8 +36,25 @@ export async function init(options) {
  * @param {SearchOptions} [options]
  */
 export async function solve(input, options) {
-  const packed = perform("solve", input, options);
-  return unpackAnswer(typeof packed === "string" ? packed : await packed);
+  const { signal, budget } = checkOptions(options);
+  throwIfAborted(signal);
+  return (
+    solveLine(input, budget ?? Infinity) ?? unpackAnswer(await perform("solve", input, options))
+  );
+}
+
+/**
+ * The short way for the commonest call: no job, no clock and no text to decode.
+ * @param {unknown} input
+ * @param {number} budget
+ * @returns {Answer | undefined} Nothing, unless the input is a clean line and is soon solved.
+ */
+function solveLine(input, budget) {
+  if (typeof input !== "string" || input.length > LINE) return undefined;
+  const nodes = Math.min(budget, LINE_NODES);
+  const part = readyEngine("first")?.call((wasm) => wasm.solveSmall(input, nodes));
+  const answer = part && /** @type {Answer} */ (answerAt(part, 0));
+  return answer?.status === "unknown" ? undefined : answer;
 }
 
 /**
@@ -79,24 +99,12 @@ export async function generate(options) {
  * @param {string} task
  * @param {unknown} input
  * @param {SearchOptions & { limit?: number }} [options]
- * @returns {string | Promise<string>} A quick result is not wrapped: promises would double its cost.
  */
 function perform(task, input, options) {
   const checked = checkOptions(options);
   const budget = checked.budget ?? Infinity;
   const request = { task, input: encode(input), budget, number: checked.limit ?? COUNT_LIMIT };
-  const tier = FULL_TASKS.has(task) ? "full" : "first";
-  throwIfAborted(checked.signal);
-
-  const ready = readyEngine(tier);
-  try {
-    const result = ready && tryHere(ready, request);
-    if (result !== undefined) return result;
-  } catch (error) {
-    if (!needsFull(error)) throw placedIn(error, input);
-    return complete("full", request, checked, input);
-  }
-  return complete(tier, request, checked, input, ready);
+  return complete(FULL_TASKS.has(task) ? "full" : "first", request, checked, input);
 }
 
 /**
@@ -104,15 +112,15 @@ function perform(task, input, options) {
  * @param {Request} request
  * @param {SearchOptions} options
  * @param {unknown} input As the caller gave it.
- * @param {Engine} [tried] An engine in which the first try has already run out of time.
  * @returns {Promise<string>}
  */
-async function complete(tier, request, options, input, tried) {
+async function complete(tier, request, options, input) {
   try {
-    return await withEngine(tier, options.signal, (engine) => {
-      const result = engine === tried ? undefined : tryHere(engine, request);
-      return result ?? elsewhere(engine, request, options);
-    });
+    return await withEngine(
+      tier,
+      options.signal,
+      (engine) => tryHere(engine, request) ?? elsewhere(engine, request, options),
+    );
   } catch (error) {
     throw placedIn(error, input);
   }
