@@ -27,29 +27,34 @@ async function open(page) {
   await verdict(page, "Type or paste");
 }
 
-/**
- * Gathers one number from each performance entry of a type, from now on.
- * @type {(page: Page, type: string, field: string) => Promise<() => Promise<number[]>>}
- */
-async function observe(page, type, field) {
-  const seen = await page.evaluateHandle(
-    ([type, field]) => {
-      /** @type {number[]} */
-      const seen = [];
-      const observer = new PerformanceObserver((list) => {
-        seen.push(...list.getEntries().map((entry) => Reflect.get(entry, field)));
-      });
-      observer.observe({ type, buffered: type === "layout-shift" });
-      return seen;
-    },
-    [type, field],
-  );
-  return () => page.waitForTimeout(200).then(() => seen.jsonValue());
-}
+/** The sum of all layout shifts since the page began to load. @param {Page} page */
+const layoutShift = (page) =>
+  page.evaluate(async () => {
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    return observer.takeRecords().reduce((sum, entry) => sum + Reflect.get(entry, "value"), 0);
+  });
 
-/** @param {number[]} tasks */
-const describeTasks = (tasks) =>
-  `${tasks.length} main-thread tasks over 50 ms${tasks.length ? `, longest ${Math.max(...tasks)} ms` : ""}`;
+/**
+ * Describes the main thread's tasks during some work. Processor time leaves out the waits that
+ * other programs cause.
+ * @type {(page: Page, work: () => Promise<unknown>) => Promise<string>}
+ */
+async function tasksDuring(page, work) {
+  const browser = page.context().browser();
+  await browser?.startTracing(page, { categories: ["toplevel"] });
+  await work();
+  /** @type {{ name: string, tid: number, dur?: number, tdur?: number, args: any }[]} */
+  const events = JSON.parse(String(await browser?.stopTracing())).traceEvents;
+  const main = events.filter(({ args }) => args?.name === "CrRendererMain").map(({ tid }) => tid);
+  const tasks = events.filter(({ name, tid }) => name.endsWith("RunTask") && main.includes(tid));
+  if (!tasks.length) throw new Error("The trace holds no task of the main thread.");
+  const longest = (/** @type {"dur" | "tdur"} */ clock) =>
+    Math.round(tasks.reduce((most, task) => Math.max(most, task[clock] ?? 0), 0) / 1000);
+  const long = tasks.filter(({ dur = 0 }) => dur > 50_000).length;
+  return `${long} tasks over 50 ms, longest ${longest("dur")} ms (${longest("tdur")} ms of processor time)`;
+}
 
 /** @param {Page} page */
 async function load(page) {
@@ -101,15 +106,16 @@ async function paste(page) {
 /** @param {Page} page */
 async function typing(page) {
   await open(page);
-  const tasks = await observe(page, "longtask", "duration");
   const clear = await page.getByRole("button", { name: "Clear" }).boundingBox();
-  for (const grid of TROUBLESOME) {
-    await page.keyboard.type(grid, { delay: 2 });
-    await page.waitForTimeout(100);
-    // A locator would run its own search on the main thread.
-    if (clear) await page.mouse.click(clear.x + 5, clear.y + 5);
-  }
-  return `${TROUBLESOME.length} grids, ${describeTasks(await tasks())}`;
+  const tasks = await tasksDuring(page, async () => {
+    for (const grid of TROUBLESOME) {
+      await page.keyboard.type(grid);
+      await page.waitForTimeout(100);
+      // A locator would run its own search on the main thread.
+      if (clear) await page.mouse.click(clear.x + 5, clear.y + 5);
+    }
+  });
+  return `${TROUBLESOME.length} grids, ${tasks}`;
 }
 
 /** Counts shifts that follow a key as well, which the usual score excuses. @param {Page} page */
@@ -123,10 +129,10 @@ async function shift(page) {
     for (const link of ["", `#puzzle=${HARD}`]) {
       await page.goto("about:blank");
       await page.goto(`./${link}`, { waitUntil: "networkidle" });
-      const shifts = await observe(page, "layout-shift", "value");
+      if (!link) await verdict(page, "Type or paste");
       if (!link) await page.keyboard.type(EASY, { delay: 15 });
       await verdict(page, "Solved");
-      scores.push((await shifts()).reduce((sum, value) => sum + value, 0));
+      scores.push(await layoutShift(page));
       await page.evaluate(() => localStorage.clear());
     }
   }
@@ -158,16 +164,22 @@ async function million(page) {
     writeFileSync(file, `${[...relabelled, EASY].join("\n")}\n`.repeat(100_000));
     await open(page);
     const before = await peakMegabytes(page);
-    const tasks = await observe(page, "longtask", "duration");
-    const start = performance.now();
-    await page.setInputFiles("#file", file);
-    await page.waitForSelector("#list-rows li", { timeout: 120_000 });
-    const seconds = ((performance.now() - start) / 1000).toFixed(1);
-    const solving = `${describeTasks(await tasks())}; tab at ${before} MB before, peak ${await peakMegabytes(page)} MB`;
-    const downloading = page.waitForEvent("download");
-    await page.click("#list-download");
-    await (await downloading).path();
-    return `${seconds} s, ${solving}; with the download: ${describeTasks(await tasks())}, peak ${await peakMegabytes(page)} MB`;
+    let seconds = 0;
+    const solving = await tasksDuring(page, async () => {
+      const start = performance.now();
+      await page.setInputFiles("#file", file);
+      await page.waitForSelector("#list-rows li", { timeout: 120_000 });
+      seconds = (performance.now() - start) / 1000;
+    });
+    const saving = await tasksDuring(page, async () => {
+      const downloading = page.waitForEvent("download");
+      await page.click("#list-download");
+      await (await downloading).path();
+    });
+    const memory = `the tab's process: ${before} MB before, peak ${await peakMegabytes(page)} MB`;
+    return [`${seconds.toFixed(1)} s, ${solving}`, `download: ${saving}`, memory].join(
+      "\n         ",
+    );
   } finally {
     rmSync(folder, { recursive: true });
   }

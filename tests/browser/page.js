@@ -19,7 +19,7 @@ export class Visit {
       typeof puzzle === "object" ? `v1:${encodeURIComponent(JSON.stringify(puzzle))}` : puzzle;
     if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(puzzle ? `${path}#puzzle=${text}` : path);
-    if (puzzle) await expect(this.status).toHaveText(/^(?!Type or paste|Searching)./);
+    if (puzzle) await expect(this.status).toHaveText(/^(?!Type or paste|Reading|Searching)./);
     else await expect(this.status).toHaveText(/./);
   }
 

@@ -22,6 +22,9 @@ const progress = part("list-progress", HTMLProgressElement);
 const place = part("list-place", HTMLInputElement);
 let work = new AbortController();
 
+/** @param {unknown} error */
+const showFailure = (error) => summary.replaceChildren(reason(error));
+
 function restart() {
   work.abort();
   work = new AbortController();
@@ -57,7 +60,7 @@ export async function openList(source) {
     if (signal.aborted) return;
     if (batch.length === 1 && !batch.totals.invalid) return await openRow(batch, 0);
     summary.textContent = `${batch.length.toLocaleString()} ${batch.length === 1 ? "record" : "puzzles"}. Choose one to open it.`;
-    part("list-download").onclick = () => download(batch, name);
+    part("list-download").onclick = () => download(batch, name).catch(showFailure);
     await showResults(batch);
     setStage("results");
   } catch (error) {
@@ -76,9 +79,9 @@ async function openRow(batch, index) {
   solver.focus();
 }
 
-/** @type {(batch: Batch, name: string) => void} */
-function download(batch, name) {
-  const href = URL.createObjectURL(batch.toBlob());
+/** @type {(batch: Batch, name: string) => Promise<void>} */
+async function download(batch, name) {
+  const href = URL.createObjectURL(await batch.toBlob());
   const file = `${name.replace(/\.[^.]*$/, "")}-solved.txt`;
   Object.assign(make("a"), { href, download: file }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -100,8 +103,7 @@ function row(batch, index) {
   if (solution && solution.length !== 81) {
     batch.puzzle(index).then(({ symbols }) => detail.replaceChildren(spelled(solution, symbols)));
   }
-  node.onclick = () =>
-    openRow(batch, index).catch((error) => summary.replaceChildren(reason(error)));
+  node.onclick = () => openRow(batch, index).catch(showFailure);
   return make("li", node);
 }
 

@@ -6,11 +6,6 @@ import { format, parse } from "../index.js";
 
 /** @typedef {Input | Blob | DataTransfer} Source */
 
-/** Past this, input is probably a list, and the host is asked before any of it is read. */
-export const LONG_INPUT = 32_768;
-/** The library's limit for one puzzle. */
-export const LONGEST_PUZZLE = 2 ** 20;
-
 /**
  * The forms in which a source may hold a puzzle, best first. A `DataTransfer` is empty once its
  * event is over, so it is read before any wait.

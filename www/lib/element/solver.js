@@ -1,12 +1,12 @@
 // The element's public surface, tied to its model and its views.
 
-import { init, SudokuError } from "../index.js";
+import { init } from "../index.js";
 import { Board } from "./board.js";
 import { Controls } from "./controls.js";
 import { adopt, html } from "./dom.js";
 import { Model } from "./model.js";
-import { blank, hasDigits, same } from "./puzzle.js";
-import { formsOf, LONG_INPUT, LONGEST_PUZZLE, read } from "./reading.js";
+import { Opener } from "./opener.js";
+import { blank, isEmpty, same } from "./puzzle.js";
 import { STYLES } from "./styles.js";
 import { TEXTS } from "./texts.js";
 import { listen, typeText } from "./typing.js";
@@ -24,13 +24,14 @@ export class SudokuSolver extends Base {
 
   #root = this.attachShadow({ mode: "open" });
   #stale = false;
+  /** @type {Model} */
   #model = new Model({
     updated: () => {
       if (!this.#stale) queueMicrotask(() => this.#render());
       this.#stale = true;
     },
     edited: () => {
-      this.#reads++;
+      this.#opener.forget();
       this.#emit("change", this.value);
     },
     solved: (answer) => {
@@ -46,8 +47,11 @@ export class SudokuSolver extends Base {
   });
   /** @type {import("./panel.js").Panel} */
   #panel = { model: this.#model, node: this.#controls.panel, board: this.#board };
-  /** Counts reads and edits, so that a slow read cannot replace a later one. */
-  #reads = 0;
+  #opener = new Opener(this.#model, {
+    takesList: (list) => !this.#emit("list", list),
+    opened: () => this.#panel.close?.(),
+    mend: (text, error) => this.#askForText(text, error),
+  });
 
   constructor() {
     super();
@@ -91,7 +95,7 @@ export class SudokuSolver extends Base {
       this.value = value;
       return;
     }
-    const playing = hasDigits(this.#model.puzzle.givens);
+    const playing = !isEmpty(this.#model.puzzle);
     if (this.#model.aside?.actions) this.#model.errand();
     if (readOnly) this.#panel.close?.();
     this.#model.update({ readOnly, hideSolution, pen: playing ? "answer" : "clue" });
@@ -129,10 +133,10 @@ export class SudokuSolver extends Base {
   /** @param {Input | null | undefined} input Shown once it is read. It starts a new history. */
   set value(input) {
     if (typeof input === "string" ? input.trim() : input != null) {
-      if (same(input, this.#model.puzzle)) this.#reads++;
-      else this.#open(/** @type {Input} */ (input), "host");
+      if (same(input, this.#model.puzzle)) this.#opener.forget();
+      else this.#opener.open(/** @type {Input} */ (input), "host");
     } else {
-      this.#reads++;
+      this.#opener.forget();
       this.#model.errand();
       this.#model.open(blank(9), "host");
     }
@@ -164,7 +168,7 @@ export class SudokuSolver extends Base {
    * @returns {Promise<boolean>} Whether it is on the board. If not, the element says why.
    */
   load(source) {
-    return this.#open(source, "user");
+    return this.#opener.open(source, "user");
   }
 
   undo() {
@@ -178,47 +182,6 @@ export class SudokuSolver extends Base {
   /** @override @param {FocusOptions} [options] */
   focus(options) {
     this.#board.inputs[this.#model.cursor]?.focus(options);
-  }
-
-  /** @type {(source: Input | Blob | DataTransfer, by: "host" | "user") => Promise<boolean>} */
-  async #open(source, by) {
-    const model = this.#model;
-    const turn = ++this.#reads;
-    /** @type {string | Blob | undefined} */
-    let first;
-    try {
-      const forms = await formsOf(source);
-      first = forms[0];
-      const length = typeof first === "string" ? first.length : first.size;
-      const offer = () => by === "user" && !this.#emit("list", first);
-      if (length > LONG_INPUT && offer()) return false;
-      if (length > LONGEST_PUZZLE) throw new SudokuError("too-large", model.text("tooLarge"));
-      const found = await read(forms);
-      if (turn !== this.#reads) return false;
-      if (found === "several") {
-        if (length <= LONG_INPUT && offer()) return false;
-        throw new SudokuError("ambiguous", model.text("several"));
-      }
-      model.errand();
-      this.#panel.close?.();
-      model.open(found, by);
-      return true;
-    } catch (error) {
-      if (turn !== this.#reads) return false;
-      model.errand();
-      // The last puzzle's solution must not pass for this one's.
-      if (by === "host") model.open(blank(9), by);
-      if (first !== undefined && Object(error).code === "load-failed") {
-        const again = first;
-        model.fail(error, () => this.#open(again, by));
-        return false;
-      }
-      model.fail(error);
-      if (by === "user" && typeof first === "string" && first.length <= LONGEST_PUZZLE) {
-        await this.#askForText(first, error).catch(() => {});
-      }
-      return false;
-    }
   }
 
   /** @type {(text: string, error?: unknown) => Promise<void>} */

@@ -24,6 +24,7 @@ export const TEXTS = {
 
   empty: "Type or paste a puzzle. It is solved as you go.",
   emptyHidden: "Type or paste a puzzle. The solution stays hidden.",
+  reading: "Reading…",
   searching: "Searching…",
   progress: "{nodes} steps so far.",
   unknown: "Unknown. The search was stopped.",
