@@ -18,11 +18,11 @@ const STYLES = /* css */ `
 .panel, .fields { display: grid; gap: .625rem; }
 [data-panel] .report .actions { display: none; }
 [data-panel] .report { flex: none; min-height: 4.25rem; }
-.fields { grid-template-columns: repeat(2, minmax(0, 1fr)); align-items: end; }
+.fields { grid-template-columns: repeat(3, minmax(0, 1fr)); align-items: end; }
 .panel label { display: grid; gap: .125rem; color: var(--soft); font-size: .8125rem; }
 .panel label:has([type=checkbox]) {
-  display: flex; align-items: center; gap: .5rem; min-height: 2rem;
-  color: var(--ink); font-size: .9375rem;
+  display: flex; align-items: center; gap: .375rem; min-height: 2.5rem;
+  color: var(--ink); font-size: .875rem;
 }
 .panel p { margin: 0; color: var(--soft); font-size: .8125rem; }
 .panel :is(select, textarea, [type=number]) {
@@ -34,7 +34,7 @@ const STYLES = /* css */ `
   padding: .5rem; resize: vertical;
   font-family: ui-monospace, Menlo, Consolas, "Liberation Mono", monospace;
 }
-.panel [type=checkbox] { width: 1.25rem; height: 1.25rem; margin: 0; accent-color: var(--accent); }
+.panel [type=checkbox] { flex: none; width: 1.25rem; height: 1.25rem; margin: 0; accent-color: var(--accent); }
 .panel .actions { align-items: end; }
 .panel .actions label { flex: 1; min-width: 4rem; }
 .drawing input { touch-action: none !important; cursor: crosshair !important; }

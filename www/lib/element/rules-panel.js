@@ -98,11 +98,11 @@ export function openRules(panel) {
   const all = settings(model);
   const kinds = /** @type {(keyof TOOLS)[]} */ (Object.keys(TOOLS));
   const starters = kinds.map((kind) => button({}, () => openTool(panel, kind), text(kind)));
+  const done = button({ class: "primary" }, () => panel.close?.(), text("done"));
   const content = [
     html("div", { class: "fields" }, ...all.map((setting) => setting.node)),
     html("p", {}, text("draw")),
-    html("div", { class: "actions" }, ...starters),
-    button({ class: "primary" }, () => panel.close?.(), text("done")),
+    html("div", { class: "actions" }, ...starters, done),
   ];
   const render = () => {
     for (const setting of all) setting.render(model.puzzle);

@@ -140,9 +140,9 @@ button[aria-disabled] { opacity: .4; cursor: default; }
   border-color: transparent; background: none; font-size: .75rem;
 }
 
-@container (min-width: 40rem) {
-  .solver { flex-direction: row; align-items: start; gap: 5cqw; min-height: 0; }
-  .sheet { flex: 0 0 56%; min-width: 0; }
+@container (min-width: 38rem) {
+  .solver { flex-direction: row; align-items: start; gap: 4cqw; min-height: 0; }
+  .sheet { flex: 0 0 clamp(16rem, 100svh - 4rem, 56%); min-width: 0; }
   .side { align-self: stretch; gap: 1rem; }
   .report p { flex: none; min-height: 4.75rem; font-size: 1.0625rem; }
   .report strong { margin: -.125rem 0 .25rem; font-size: 1.25rem; }
@@ -151,14 +151,14 @@ button[aria-disabled] { opacity: .4; cursor: default; }
   .keypad [name=skip] { grid-area: 2 / -2 / span calc(var(--rows) - 1); }
 }
 @media (forced-colors: active) {
-  .solver {
-    --ink: CanvasText; --soft: CanvasText; --paper: Canvas; --line: GrayText;
+  .board svg {
+    --ink: CanvasText; --soft: CanvasText; --paper: Canvas; --line: #888;
     --accent: LinkText; --bad: CanvasText; --good: CanvasText; --warm: CanvasText;
   }
   [role=grid] .unit { outline: 1px dotted; }
   [role=grid] :is(.cursor, .spot), button[aria-pressed=true] { outline: 2px solid Highlight; }
   [role=grid] input:focus { outline: 4px solid Highlight; }
-  .report .icon { color: CanvasText; border: 1px solid; }
+  .report .icon { background: none; color: CanvasText; border: 1px solid; }
 }
 @media print {
   .solver { --ink: #000; --soft: #000; --paper: #fff; --accent: #444; --line: #999; background: none; }
