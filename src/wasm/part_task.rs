@@ -12,9 +12,6 @@ use crate::{Budget, Error, ErrorCode, PlainGrid, Records, Search, solve_plain_wh
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
-/// The sliced engine asks whether to go on every few microseconds; the clock is read less often.
-const ASKS_PER_LOOK: u32 = 8;
-
 pub(super) struct PartTask {
     array: Uint8Array,
     part: Part,
@@ -47,11 +44,7 @@ impl PartTask {
 
     /// Returns whether every plain record is solved.
     fn solve_plain(&mut self, deadline: &mut Deadline) -> bool {
-        let mut asks = 0_u32;
-        let mut more = || {
-            asks += 1;
-            asks % ASKS_PER_LOOK != 1 || !deadline.has_passed()
-        };
+        let mut more = || !deadline.has_passed();
         let rest = &self.plain[self.plain_solved..];
         for verdict in &solve_plain_while(rest, self.per_puzzle, &mut more) {
             while self.part.is_noted(self.next_plain) {

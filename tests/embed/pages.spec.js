@@ -198,8 +198,9 @@ test("Firefox solves in the page, under a sub-path, and in workers", async () =>
     await expect.poll(() => page.evaluate(shown)).toBe(SOLUTION);
     await exposeApi(page, `${server.url}lib/index.js`);
     expect(await slicesInWorkers(page)).toBeGreaterThan(0);
-    const solveAll = async (line) => (await LowbitSudoku.solveAll(line.repeat(4000))).totals.unique;
-    expect(await page.evaluate(solveAll, `${HARD}\n`)).toBe(4000);
+    const solveAll = async (line) =>
+      (await LowbitSudoku.solveAll(new Blob([line.repeat(40_000)]))).totals.unique;
+    expect(await page.evaluate(solveAll, `${PUZZLE}\n`)).toBe(40_000);
   } finally {
     await browser.close();
     await server.close();

@@ -37,7 +37,7 @@ test("a batch gives totals, any answer and any puzzle", async () => {
     assert.deepEqual(await batch.puzzle(index), { size: 9, givens: lines[index] });
   }
   assert.deepEqual(batch.at(-1), singles.at(-1));
-  assert.ok((await batch.toBlob().text()) === printed(singles));
+  assert.ok((await (await batch.toBlob()).text()) === printed(singles));
   for (const index of [lines.length, -lines.length - 1, 0.5, NaN, "1"]) {
     assert.throws(() => batch.at(index), { code: "invalid-argument" });
   }

@@ -83,7 +83,7 @@
  *   at(index: number): Answer | Invalid,
  *   puzzle(index: number): Promise<Puzzle>,
  *   toText(): string,
- *   toBlob(): Blob,
+ *   toBlob(): Promise<Blob>,
  * }} Batch
  */
 

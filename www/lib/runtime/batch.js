@@ -2,6 +2,7 @@
 
 import { readyEngine } from "./load.js";
 import { invalid, nameOf } from "./options.js";
+import { pacer } from "./pace.js";
 import { addTotals, answerAt, lengthOf, noTotals, puzzleAt } from "./part.js";
 
 /** @import { Engine } from "./engine.js" */
@@ -49,8 +50,15 @@ export class Batch {
     return this.#parts.reduce((text, part) => text + this.#lines(part), "");
   }
 
-  toBlob() {
-    const pieces = this.#parts.map((part) => new Blob([this.#lines(part)]));
+  async toBlob() {
+    const [pace, pieces] = [pacer(), /** @type {Blob[]} */ ([])];
+    for (const part of this.#parts) {
+      await pace();
+      const piece = new Blob([this.#lines(part)]);
+      // A read waits until the browser has taken the text out of the tab, so it never piles up.
+      await piece.slice(0, 1).arrayBuffer();
+      pieces.push(piece);
+    }
     return new Blob(pieces, { type: "text/plain" });
   }
 

@@ -13,7 +13,7 @@ import { abortable, pacer } from "./pace.js";
 /** Small enough for the slowest format to be read within a slice. */
 const PIECE = 16 << 10;
 /** Each read of a Blob is a round trip to another process. */
-const BLOB_READ = 1 << 20;
+const BLOCK = 1 << 20;
 
 /**
  * @param {unknown} file
@@ -47,23 +47,49 @@ async function* pieces(file) {
     }
     return;
   }
-  for (let start = 0; start < sizeOf(file); start += BLOB_READ) {
-    const end = start + BLOB_READ;
-    const block =
-      "size" in file ? await readBlob(file.slice(start, end)) : file.subarray(start, end);
+  let end = 0;
+  for await (const block of "size" in file ? blocksOf(file) : [file]) {
     for (let at = 0; at < block.length; at += PIECE) {
       const piece = block.subarray(at, at + PIECE);
-      yield [piece, start + at + piece.length];
+      end += piece.length;
+      yield [piece, end];
     }
   }
 }
 
-/** @param {Blob} blob */
-async function readBlob(blob) {
+/**
+ * The bytes of a Blob. Each block lasts only until the next is asked for.
+ * @param {Blob} blob
+ */
+async function* blocksOf(blob) {
+  const reader = blob.size > BLOCK ? refillingReader(blob) : undefined;
   try {
-    return new Uint8Array(await blob.arrayBuffer());
+    for (let start = 0, block = new Uint8Array(reader ? BLOCK : 0); start < blob.size; ) {
+      const next = reader
+        ? (await reader.read(new Uint8Array(block.buffer))).value
+        : new Uint8Array(await blob.slice(start, start + BLOCK).arrayBuffer());
+      if (!next?.length) throw new Error("it ended early");
+      block = next;
+      start += block.length;
+      yield block;
+    }
   } catch (cause) {
     throw new SudokuError("unreadable", `The file could not be read: ${cause}`, { cause });
+  } finally {
+    reader?.cancel().catch(() => {});
+  }
+}
+
+/**
+ * A reader that fills one buffer again and again, where the browser has one. Without it a large
+ * file leaves its own size in garbage.
+ * @param {Blob} blob
+ */
+function refillingReader(blob) {
+  try {
+    return blob.stream().getReader({ mode: "byob" });
+  } catch {
+    return undefined;
   }
 }
 
@@ -135,6 +161,7 @@ export class PartReader {
 
   close() {
     this.#ended = true;
+    this.#pieces.return(undefined);
     this.#engine.free(this.#cutter);
   }
 
