@@ -109,17 +109,7 @@ fn spelled(symbol: Symbol) -> String {
 /// Takes an unusual shape of box only if the givens clash in the usual one and fit that one alone.
 pub(super) fn with_fitting_boxes(mut puzzle: Puzzle) -> Puzzle {
     let size = puzzle.size();
-    let fits = |shape: &BoxShape| {
-        let mut seen = [[DigitSet::EMPTY; 25]; 3];
-        puzzle.givens.filled().all(|(cell, digit)| {
-            let units = [cell.row(size), cell.column(size), shape.box_of(cell)];
-            seen.iter_mut().zip(units).all(|(seen, unit)| {
-                let is_new = !seen[unit].contains(digit);
-                seen[unit].insert(digit);
-                is_new
-            })
-        })
-    };
+    let fits = |shape: &BoxShape| fits(&puzzle.givens, *shape);
     if size != 9 && !BoxShape::usual(size).is_some_and(|shape| fits(&shape)) {
         let mut fitting = (2..size).filter_map(|width| shape_of_width(width, size)).filter(fits);
         if let (Some(shape), None) = (fitting.next(), fitting.next()) {
@@ -127,6 +117,19 @@ pub(super) fn with_fitting_boxes(mut puzzle: Puzzle) -> Puzzle {
         }
     }
     puzzle
+}
+
+/// Whether `givens` are free of clashes with boxes of this shape.
+pub(super) fn fits(givens: &Grid, shape: BoxShape) -> bool {
+    let (size, mut seen) = (givens.size(), [[DigitSet::EMPTY; 25]; 3]);
+    givens.filled().all(|(cell, digit)| {
+        let units = [cell.row(size), cell.column(size), shape.box_of(cell)];
+        seen.iter_mut().zip(units).all(|(seen, unit)| {
+            let is_new = !seen[unit].contains(digit);
+            seen[unit].insert(digit);
+            is_new
+        })
+    })
 }
 
 /// The boxes of a grid of `size` rows that are `width` cells wide.

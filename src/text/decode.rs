@@ -60,6 +60,11 @@ pub(super) fn twin(character: char) -> Option<u8> {
         '\u{ff01}'..='\u{ff5e}' => (character as u32 - 0xfee0) as u8,
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}' => b' ',
         '·' | '•' | '∙' | '⋅' | '・' | '･' | '。' | '□' | '☐' | '⬜' => b'.',
+        '⬛' | '■' | '▢' | '◻' | '◼' | '○' | '◦' => b'.',
+        // Arabic, Persian and Devanagari digits.
+        '\u{660}'..='\u{669}' | '\u{6f0}'..='\u{6f9}' => b'0' + (character as u8 & 15),
+        '\u{966}'..='\u{96f}' => b'0' + (character as u32 - 0x966) as u8,
+        '\u{2028}' | '\u{2029}' => b' ',
         '\u{2010}'..='\u{2015}' | '−' => b'-',
         '×' => b'x',
         '‘' | '’' => b'\'',
@@ -71,6 +76,22 @@ pub(super) fn twin(character: char) -> Option<u8> {
         '\u{2500}'..='\u{257f}' => b'=',
         _ => FOREIGN,
     })
+}
+
+/// `text` without the codes that colour it in a terminal.
+pub(super) fn uncoloured(text: &str) -> Cow<'_, str> {
+    if !text.as_bytes().contains(&0x1b) {
+        return text.into();
+    }
+    let mut parts = text.split("\x1b[");
+    let mut plain = String::from(parts.next().unwrap_or(""));
+    for part in parts {
+        match part.trim_start_matches(|c| matches!(c, '0'..='9' | ';')).strip_prefix('m') {
+            Some(rest) => plain += rest,
+            None => plain.extend(["\x1b[", part]),
+        }
+    }
+    plain.into()
 }
 
 /// A line as text: UTF-8 if it can be, else GBK or Windows-1252.

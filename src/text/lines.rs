@@ -1,7 +1,7 @@
 //! Tells what each line is, and hands it to the reader of that family.
 
 use super::code::{self, Literal};
-use super::decode::Line;
+use super::decode::{Line, uncoloured};
 use super::fault::{Place, excerpt};
 use super::one_line;
 use super::remarks::{as_title, comment, without_remarks};
@@ -82,7 +82,7 @@ impl Lines {
 
     pub fn push(&mut self, number: usize, raw: &str, records: &mut Records) -> Result<(), Error> {
         self.watching(records, |lines, records| {
-            lines.route(&Line::new(number, raw, lines.depth > 0), records)
+            lines.route(&Line::new(number, &uncoloured(raw), lines.depth > 0), records)
         })
     }
 
@@ -161,7 +161,7 @@ impl Lines {
             }
         } else if let Some(payload) = links::own_payload(line) {
             self.begin_record(records);
-            links::read_own(payload, line.place(), self.depth, records);
+            links::read_own(&payload, line.place(), self.depth, records);
         } else if let Some(comment) = comment(text) {
             self.comment(line, comment);
         } else if let Some(container) = rare::Container::open(line, self.depth)? {
@@ -175,6 +175,14 @@ impl Lines {
             self.feed_literal(line, opener, records)?;
         } else if let Some(record) = rare::read_line(line, self.depth) {
             self.record(record, records);
+        } else if has_escaped_rows(text) {
+            self.begin_record(records);
+            read_inner(
+                &line.raw.replace("\\r", "").replace("\\n", "\n"),
+                line.place(),
+                self.depth,
+                records,
+            );
         } else if text.is_empty() || !rows::is_rule(text) {
             self.cells_or_prose(line, start, records);
         } else {
@@ -279,6 +287,12 @@ impl Lines {
         }
         (self.gap, self.in_list) = (0, false);
     }
+}
+
+/// Whether `text` is rows in one string, as a program writes it: `"530070000\n600195000\n…"`.
+fn has_escaped_rows(text: &[u8]) -> bool {
+    let ends_row = |three: &&[u8]| matches!(three, [b'0'..=b'9' | b'.' | b'r', b'\\', b'n']);
+    text.contains(&b'\\') && text.windows(3).filter(ends_row).count() >= 3
 }
 
 fn no_puzzle(line: &Line) -> Error {

@@ -24,11 +24,12 @@ pub(super) fn address(text: &[u8]) -> Option<Range<usize>> {
     Some(start..slash + text[slash..].iter().position(is_edge).unwrap_or(text.len() - slash))
 }
 
-/// What a link to our page holds after `#puzzle=` or `?puzzle=`, or a bare `v1:…`.
-pub(super) fn own_payload<'a>(line: &Line<'a>) -> Option<&'a str> {
+/// What a link to our page holds after `#puzzle=` or `?puzzle=`, or a bare `v1:…`, decoded.
+pub(super) fn own_payload(line: &Line) -> Option<String> {
     let raw = line.raw.trim_ascii().trim_start_matches('\u{feff}');
-    if version(raw).is_some() {
-        return Some(raw);
+    if let Some((_, rest)) = version(raw) {
+        let is_decoded = rest.starts_with('{') && rest.contains('"');
+        return Some(if is_decoded { raw.into() } else { percent_decoded(raw) });
     }
     let key = raw
         .bytes()
@@ -39,16 +40,19 @@ pub(super) fn own_payload<'a>(line: &Line<'a>) -> Option<&'a str> {
         && !before.contains(&b'"')
         && (!one_line::is_in(before)
             || address(before).is_some_and(|link| !one_line::is_in(&before[..link.start])));
-    is_in_link.then(|| payload.split(['&', '#', ' ', '>', ')']).next())?
+    let mut payload = payload.split(['&', '#', ' ', '>']).next().filter(|_| is_in_link)?;
+    // Round brackets are not escaped in a link, so only one that was opened before it can end it.
+    if before.contains(&b'(') {
+        payload = payload.rsplit_once(')').map_or(payload, |(inside, _)| inside);
+    }
+    // A plus is a space in a query, and itself in a fragment.
+    let plus = if before.contains(&b'#') { "+" } else { " " };
+    Some(percent_decoded(&payload.replace('+', plus)))
 }
 
 pub(super) fn read_own(payload: &str, place: Place, depth: usize, records: &mut Records) {
-    let is_bare =
-        version(payload).is_some_and(|(_, rest)| rest.starts_with('{') && rest.contains('"'));
-    let decoded =
-        if is_bare { payload.into() } else { percent_decoded(&payload.replace('+', " ")) };
-    match version(&decoded) {
-        None => read_inner(&decoded, place, depth, records),
+    match version(payload) {
+        None => read_inner(payload, place, depth, records),
         Some((1, json)) => read_inner(json, place, depth, records),
         Some((later, _)) => records.push(Err(place.unsupported(format!(
             "This puzzle was saved in version {later} of the format: it needs a newer release."

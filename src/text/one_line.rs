@@ -13,6 +13,9 @@ pub(super) const LONGEST_ROW: usize = 27;
 /// The puzzle in `line.text[..end]`, if a run of cells there looks like one.
 pub(super) fn read(line: &Line, end: usize) -> Option<Result<Puzzle, Error>> {
     let runs = runs(&line.text[..end]);
+    if runs.is_empty() {
+        return with_spaces_for_blanks(&line.text).map(Ok);
+    }
     // A hash or other id can look like a small grid, but never like a 9×9.
     let large = runs.iter().position(|run| run.len() >= 70);
     let small = || runs.iter().position(|run| read_run(line, run.clone()).is_ok());
@@ -40,6 +43,19 @@ pub(super) fn read(line: &Line, end: usize) -> Option<Result<Puzzle, Error>> {
         }
     }
     Some(Ok(puzzle))
+}
+
+/// Exactly 81 digits and spaces. A row that is merely spaced out has even gaps, or its own blanks.
+fn with_spaces_for_blanks(text: &[u8]) -> Option<Puzzle> {
+    let ([b'"', text @ .., b'"'] | text) = text;
+    let text: &[u8; 81] = text.try_into().ok()?;
+    let gaps = text.trim_ascii().split(u8::is_ascii_digit).map(<[u8]>::len);
+    let widths = gaps.fold(0u128, |widths, width| widths | 1 << width);
+    let is_grid = text.iter().all(|byte| matches!(byte, b' ' | b'1'..=b'9'))
+        && text.iter().filter(|byte| byte.is_ascii_digit()).count() >= 17
+        && widths.count_ones() > 3;
+    let cells = plain::grid(&text.map(|byte| if byte == b' ' { b'.' } else { byte }))?;
+    is_grid.then(|| Grid::from_plain(&cells).into())
 }
 
 /// Whether `text` has a run of cells that looks like a puzzle.
@@ -99,6 +115,15 @@ fn is_one_case(field: &[u8]) -> bool {
 }
 
 pub(super) fn read_run(line: &Line, mut run: Range<usize>) -> Result<Puzzle, Error> {
+    // The end of a sentence passes for a blank, but is unlike the grid's own.
+    if let [cells @ .., end @ (b'.' | b'?' | b'!')] = &line.text[run.clone()]
+        && (size_for(cells.len()).is_some()
+            || cells.len() == 80 && line.text[..run.start].iter().any(u8::is_ascii_alphabetic))
+        && !cells.contains(end)
+        && cells.iter().any(|cell| b"0.".contains(cell))
+    {
+        run.end -= 1;
+    }
     let text = &line.text[run.clone()];
     if let Some(cells) = text.try_into().ok().and_then(plain::grid) {
         return Ok(Grid::from_plain(&cells).into());

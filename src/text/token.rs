@@ -36,6 +36,7 @@ impl Symbol {
             [] | [b'<', b'!', b'-', b'-', .., b'>'] => Symbol::EMPTY,
             [byte] => Symbol::of_byte(*byte)?,
             b"-1" => Symbol::MINUS_ONE,
+            b"NA" => Symbol::NULL,
             b".." | b"--" | b"__" | b"xx" | b"XX" | b"\\_" | b"\\*" => Symbol::Blank(word[1]),
             [b'<', digit, b'>'] | [b'`', digit, b'`'] => Symbol::of_byte(*digit)?,
             [b'*', b'*', number @ .., b'*', b'*'] => Symbol::Number(decimal(number)?),
@@ -51,10 +52,9 @@ impl Symbol {
 
     /// As [`Symbol::of_word`], where the cell's ends are certain: `5.0` and `99` are numbers too.
     pub fn of_field(field: &[u8]) -> Option<(Symbol, bool)> {
-        let whole = match field {
-            [whole @ .., b'.', b'0'] | [whole @ .., b'.'] if matches!(whole, [.., b'0'..=b'9']) => {
-                whole
-            }
+        let zeros = field.iter().rev().take_while(|&&byte| byte == b'0').count();
+        let whole = match &field[..field.len() - zeros] {
+            [whole @ .., b'.'] if matches!(whole, [.., b'0'..=b'9']) => whole,
             _ => field,
         };
         let number = || decimal(whole).filter(|_| whole.len() == 2);

@@ -3,7 +3,7 @@
 use crate::{CLASSIC, HOLLOW, SOLVED, boxed, cells, check_all, drawn, rows};
 use lowbit_sudoku::{BoxShape, Cell, Diagonals, Style, format, parse_one};
 
-fn all_read_as(grid: &str, texts: impl IntoIterator<Item = String>) {
+pub fn all_read_as(grid: &str, texts: impl IntoIterator<Item = String>) {
     check_all(texts.into_iter().map(|text| (text, ())), |text, ()| match parse_one(text) {
         Ok(puzzle) if puzzle.givens.to_string() == grid && puzzle.candidates.is_none() => None,
         other => Some(format!("{other:?}")),

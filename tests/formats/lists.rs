@@ -80,6 +80,9 @@ fn a_bad_grid_keeps_its_place() {
     cases.extend([
         (format!("3\n{classic}{}{hollow}", &classic[1..]), "C(11)H"),
         (format!("3\n{}{classic}{hollow}", &classic[1..]), "(2)CH"),
+        (format!("{classic}{short}{}", classic.repeat(6)), "C(10)CCCCCC"),
+        (format!("{classic}{long}{classic}{hollow}"), "C(10)CH"),
+        (classic.clone() + &classic.replacen('0', "5", 1).repeat(4) + &classic, "CppppC"),
         (format!("{classic}\n{short}\n{hollow}"), "C(11)H"),
         (format!("{classic}\n{long}\n{hollow}"), "C(11)H"),
         (format!("Grid 1\n{short}Grid 2\n{classic}Grid 3\n{hollow}"), "(2)CH"),

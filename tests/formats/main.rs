@@ -2,8 +2,10 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod docs;
 mod forms;
 mod lists;
+mod pastes;
 mod properties;
 mod refusals;
 mod samples;

@@ -80,6 +80,8 @@ fn rows_that_are_short_long_or_missing() {
     cases.extend([
         (format!("---------\n{eight_rows}"), "8 rows"),
         (rows(CLASSIC, "0", " ").replacen('7', "10", 1), "“10”"),
+        (drawn(CLASSIC, "0", |at, row| row[usize::from(at == 3)..].join(",") + ","), "Row 4 has 8"),
+        (format!("Here it is: {}.", CLASSIC[1..].replace('.', "0")), "80 cells"),
         (format!("[{}]", ["0"; 80].join(",")), "80 cells"),
         (format!("[{},10]", ["0"; 80].join(",")), "r9c9 holds “10”"),
         (format!("[{},1.5]", ["0"; 80].join(",")), "“1.5”"),
@@ -117,6 +119,12 @@ fn two_readings() {
             (drawn(CLASSIC, " ", slanted), "line up"),
             (drawn(CLASSIC, ".", |at, row| boxed(row, 3 + at % 2, " ", " | ")), "jigsaw"),
             (format!("[{},12]", ["0"; 80].join(",")), "“12”"),
+            (
+                drawn(CLASSIC, "0", |at, row| {
+                    format!("{at} {}\n", row.join(" ")).repeat(1 + at / 8).trim().into()
+                }),
+                "a row too many",
+            ),
             (format!("{:.<256}", "0G"), "0 could be a blank or a digit"),
         ],
     );

@@ -55,7 +55,10 @@ pub fn read(list: &Value, depth: usize, records: &mut Records) {
         || items.len() == 16 && most(&|item| item.text().is_some_and(|t| t.len() == 16))
     {
         let rows: Vec<&str> = items.iter().map(|row| row.text().unwrap_or("?!")).collect();
-        read_inner(&rows.join("\n"), list.place, depth, records);
+        // Where every row has as many characters as there are rows, a space is a cell.
+        let is_square = rows.iter().all(|row| row.len() == rows.len());
+        let text = rows.join("\n").replace(' ', if is_square { "." } else { " " });
+        read_inner(&text, list.place, depth, records);
     } else {
         items.iter().for_each(|item| item.read(depth, records));
     }

@@ -8,7 +8,7 @@ mod value;
 pub(super) use literal::Literal;
 pub(super) use value::Value;
 
-use super::one_line;
+use super::{one_line, rows};
 
 /// Where in a line a list or object begins, if one does.
 pub(super) fn opener(text: &[u8]) -> Option<usize> {
@@ -18,7 +18,8 @@ pub(super) fn opener(text: &[u8]) -> Option<usize> {
     let start = text.len() - text.trim_ascii_start().len();
     let has_index = text.contains(&b']');
     let at = (start..text.len()).find(|&at| opens_data(text, at, at == start, has_index))?;
-    let is_row = at == start && is_one_row(text.trim_ascii());
+    let is_row = text[rows::label_length(text).min(at)..at].trim_ascii().is_empty()
+        && is_one_row(text[at..].trim_ascii());
     (!is_row && !one_line::is_in(&text[..at])).then_some(at)
 }
 
@@ -32,6 +33,7 @@ fn opens_data(text: &[u8], at: usize, is_first: bool, has_index: bool) -> bool {
     let word =
         after.iter().take_while(|&&b| b.is_ascii_alphanumeric() || b"_.-".contains(&b)).count();
     match (text[at], after, after[word..].trim_ascii_start()) {
+        (b'(', [] | [b'0'..=b'9', b',', ..], _) if makes_list(&text[..at]) => true,
         (b'(', _, _) if before != b'=' => false,
         (_, [] | [b'/', b'/', ..] | [b'#', ..], _) => {
             b"=(:]!".contains(&before)
@@ -49,6 +51,11 @@ fn opens_data(text: &[u8], at: usize, is_first: bool, has_index: bool) -> bool {
     }
 }
 
+/// Whether `code` ends in a name such as PHP's `array`, Kotlin's `arrayOf` or Java's `List.of`.
+fn makes_list(code: &[u8]) -> bool {
+    [&b"array"[..], b"Array", b"Of", b".of", b"List"].iter().any(|name| code.ends_with(name))
+}
+
 /// Whether the line is one row in brackets, as a program prints them one below the other.
 fn is_one_row(text: &[u8]) -> bool {
     let mut depth = 0;
@@ -61,7 +68,8 @@ fn is_one_row(text: &[u8]) -> bool {
     let cells = text.iter().filter(|byte| !b" ,\"'[]{}()".contains(byte)).count();
     let commas = text.iter().filter(|&&byte| byte == b',').count();
     let are_rows = text.split(|byte| b",\"' []{}()".contains(byte)).any(|word| word.len() > 5)
+        || text.split(|byte| b"\"'".contains(byte)).skip(1).step_by(2).any(|row| row.len() > 5)
         || text.contains(&b'"') && commas == 3 && cells == 16;
     let has_cells = cells > 0 || text.len() > 8;
-    depth == 0 && has_cells && commas < 25 && cells <= 4 * 25 && !are_rows && cells != 81
+    depth <= 0 && has_cells && commas < 25 && cells <= 4 * 25 && !are_rows && cells != 81
 }

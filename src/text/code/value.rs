@@ -117,13 +117,10 @@ impl Value {
             let named = PUZZLE_KEYS.iter().position(|name| key.contains(name));
             let is_solution =
                 ["solution", "solved", "answer"].iter().any(|name| key.contains(name));
+            // A puzzle that is cut short must be reported, not passed over for its solution.
+            let is_broken = named.is_some() && value.text().is_some_and(is_broken_grid);
             match named {
-                // A puzzle with a cell too few must be reported, not passed over for its solution.
-                _ if !value.is_grid_like()
-                    && !(named.is_some() && value.text().is_some_and(is_broken_grid)) =>
-                {
-                    None
-                }
+                _ if !value.is_grid_like() && !is_broken => None,
                 _ if is_solution && !key.contains("unsolved") => Some(PUZZLE_KEYS.len() + 1),
                 _ => named.or(Some(PUZZLE_KEYS.len())),
             }

@@ -149,6 +149,14 @@ impl Markup {
                     false => self.emit(&data, records)?,
                 }
             }
+            "sudoku" | "puzzle" | "grid" | "board" => {
+                self.end_line(records)?;
+                self.lines.leave_list();
+                let values = ["puzzle", "givens", "grid", "data"].map(|name| attribute(tag, name));
+                if let Some(grid) = values.into_iter().flatten().find(|value| value.len() > 27) {
+                    self.emit(&unescaped(grid), records)?;
+                }
+            }
             "span" | "b" | "i" | "u" | "em" | "strong" | "font" | "a" | "code" => {}
             "/span" | "/b" | "/i" | "/u" | "/em" | "/strong" | "/font" | "/a" | "/code" => {}
             _ if self.span > 0 || name.starts_with('!') => {}

@@ -13,6 +13,7 @@ pub(super) use container::Container;
 
 use super::code::Value;
 use super::decode::Line;
+use super::token::find;
 use super::{links, one_line};
 use crate::{Error, Puzzle};
 
@@ -29,6 +30,7 @@ fn family(line: &Line) -> Option<Family> {
         {
             Some(Family::Markup)
         }
+        text @ [b'0'..=b'9' | b'.', ..] if find(text, b"<br").is_some() => Some(Family::Markup),
         text if text.eq_ignore_ascii_case(b"[Puzzle]") => Some(Family::Sections),
         _ => None,
     }

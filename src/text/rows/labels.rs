@@ -32,6 +32,17 @@ pub fn could_name_columns(row: &Row) -> bool {
     is_even && row.filled().count() >= 4 && count_up(row.filled(), usize::MAX)
 }
 
+/// Whether ten rows of ten are rather a 9×9 with labels and a row too many: there is no 10, and
+/// the first column rises.
+pub fn are_slipped(rows: &[&Row]) -> bool {
+    let label = |row: &Row| row.cells[0].symbol.least_size();
+    let rises = rows.windows(2).filter(|pair| label(pair[0]) + 1 == label(pair[1])).count();
+    let has_ten = |row: &&Row| {
+        row.filled().any(|symbol| matches!(symbol, Symbol::Number(10) | Symbol::Letter(_)))
+    };
+    rows.len() == 10 && rises >= 7 && !rows.iter().any(has_ten)
+}
+
 /// Takes the labels off the ends of `rows`, if they have any.
 pub fn strip_row_labels(rows: &mut [Row]) {
     let is_labelled = |row: &Row| row.stroke().is_none() && !row.is_aside();
@@ -41,7 +52,14 @@ pub fn strip_row_labels(rows: &mut [Row]) {
     let ends_count_up = |last: bool, size: usize| {
         let end =
             |row: &Row| if last { row.cells.last().copied() } else { row.cells.first().copied() };
-        count_up(labelled().map(|row| end(row).map_or(Symbol::EMPTY, |cell| cell.symbol)), size)
+        let ends = labelled().map(|row| end(row).map_or(Symbol::EMPTY, |cell| cell.symbol));
+        // A bullet passes for a blank, but begins every row and stands nowhere else.
+        let is_bullet = |mark: Symbol| {
+            ends.clone().all(|end| end == mark)
+                && labelled().all(|row| row.filled().filter(|&cell| cell == mark).count() == 1)
+        };
+        count_up(ends.clone(), size)
+            || !last && size == 9 && b"-*".map(Symbol::Blank).into_iter().any(is_bullet)
     };
     let choices = [(1, 1), (1, 0), (0, 1)];
     let Some((left, right)) = choices.into_iter().find(|&(left, right)| {

@@ -6,11 +6,14 @@
 mod drawing;
 pub(super) mod four;
 mod labels;
+mod prose;
 mod sheet;
 mod split;
 mod table;
+mod trimmings;
 
 pub(super) use split::{Row, WIDEST, is_rule};
+pub(super) use trimmings::label_length;
 
 use super::token::Symbol;
 use super::{Records, cells};
@@ -191,7 +194,7 @@ impl Rows {
         let rows = &self.gathered[..count];
         let is_over = count < self.gathered.len() || pause == Pause::End;
         let is_unbroken = pause == Pause::Gap && rows.iter().skip(1).all(|row| row.gap == 0);
-        if !is_over && !(is_unbroken && count != 25) {
+        if !is_over && (!is_unbroken || count == 25) {
             return None;
         }
         let cells: Vec<_> = rows.iter().map(|row| row.cells[0]).collect();

@@ -97,7 +97,13 @@ fn drop_beside_written_blanks(rows: &mut [Row]) -> Result<(), Error> {
     if is_common(used.len()) && used.len() > 9 && used.iter().any(|&n| (1..fullest).contains(&n)) {
         return Ok(());
     }
+    let longest = rows.iter().filter(|row| row.cells.len() == used.len()).count();
+    let ends_in_delimiter = used.last() == Some(&0) && longest * 2 > rows.len();
     for row in rows.iter_mut().filter(|row| is_sheet(row)) {
+        // Where every row ends in a comma, that comma must not make up for a missing cell.
+        if ends_in_delimiter && row.cells.len() < used.len() {
+            row.cells.pop_if(|cell| cell.symbol == Symbol::EMPTY);
+        }
         let mut columns = used.iter();
         row.cells.retain(|cell| {
             let used = columns.next().copied().unwrap_or(0);

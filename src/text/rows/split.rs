@@ -1,10 +1,13 @@
 //! One line as a row of cells.
 
-use crate::text::cells::{has_boxes, size_for};
+use super::trimmings::{
+    label_length, remove_dividers, remove_exponents, remove_floors, unwrap_brackets,
+};
+use crate::text::cells::size_for;
 use crate::text::decode::Line;
 use crate::text::fault::Place;
 use crate::text::one_line::LONGEST_ROW;
-use crate::text::token::{Symbol, Token, decimal, find, letter_index};
+use crate::text::token::{Symbol, Token, decimal, find};
 use std::ops::Range;
 
 /// The most bars, or fields that are looked at, in a row. It bounds the work of judging rows.
@@ -43,6 +46,8 @@ impl Row {
         let start = span.start + label_length(&text[span.start..]);
         text[..start].fill(b' ');
         unwrap_brackets(&mut text);
+        remove_floors(&mut text);
+        remove_exponents(&mut text);
         let count = |mark: u8| text.iter().filter(|&&byte| byte == mark).count();
         let is_bar = |byte: u8| matches!(byte, b'|' | b'!' | b'+' | b':' | b'/');
         let inner = text.trim_ascii();
@@ -73,51 +78,21 @@ impl Row {
         }
         let is_space = |byte: u8| is_bar(byte) || b" \t,;\"'".contains(&byte);
         let words: Vec<_> = pieces(&text, is_space).filter(|word| !word.is_empty()).collect();
+        let is_float = |word: &Range<usize>| {
+            matches!(text[word.clone()], [b'0'..=b'9', b'.', b'0', ..])
+                && Symbol::of_field(&text[word.clone()]).is_some()
+        };
         row.cells = match are_cells(&text, &words, &row.bars) {
+            _ if words.len() >= 4 && words.iter().all(is_float) => {
+                words.into_iter().map(|word| token(line, word, Symbol::of_field)).collect()
+            }
             true => words.into_iter().map(|word| token(line, word, Symbol::of_word)).collect(),
             false => words.into_iter().flatten().map(|at| Token::of_character(line, at)).collect(),
         };
+        if row.form == Form::Loose {
+            remove_dividers(&mut row.cells);
+        }
         row
-    }
-
-    /// Whether the line is words and not cells. A row with a slip in it is still a row.
-    pub fn is_prose(&self, text: &[u8]) -> bool {
-        if let [_, _, _, _, b'-', _, _, b'-', _, _] = text.trim_ascii()
-            && matches!(decimal(&text.trim_ascii()[..4]), Some(1900..2100))
-        {
-            return true;
-        }
-        let width = self.filled().count();
-        let has_words = text.windows(3).any(|three| three.iter().all(u8::is_ascii_lowercase));
-        // Words repeat their letters. A row of a large grid may too, when its givens clash.
-        let may_repeat = width > LONGEST_ROW
-            || width > 9
-                && has_boxes(width)
-                && !has_words
-                && !self.filled().all(|symbol| matches!(symbol, Symbol::Letter(_)));
-        let (mut foreign, mut faults, mut seen) = (0, 0, 0u32);
-        // A letter at either end may be the row's label.
-        let is_label = |at: usize, cell: &Token| {
-            let is_alone = self.bars.len() >= 2 || width > 9;
-            is_alone
-                && (at == 0 || at + 1 == self.cells.len())
-                && matches!(cell.symbol, Symbol::Letter(_))
-        };
-        for (_, cell) in self.cells.iter().enumerate().filter(|(at, cell)| !is_label(*at, cell)) {
-            match cell.symbol {
-                Symbol::Letter(letter) => {
-                    let index = letter_index(letter);
-                    let fits = index < self.cells.len().max(self.bars.len() * 5);
-                    faults += usize::from(!fits || seen >> index & 1 == 1 && !may_repeat);
-                    seen |= 1 << index;
-                }
-                Symbol::Bad(_) => faults += 1,
-                _ => continue,
-            }
-            foreign += 1;
-        }
-        let allowed = if has_words { 0 } else { width / 9 };
-        foreign * 4 > width && faults > allowed
     }
 
     /// Its cells, if they are too many for a row and so must be a whole grid.
@@ -174,42 +149,6 @@ pub fn is_rule(text: &[u8]) -> bool {
         || longest >= 3 && strokes > 25
 }
 
-/// The length of a label such as `r1`, `Row 1:` or `A)` at the start, with what follows it.
-fn label_length(text: &[u8]) -> usize {
-    let mut rest = text.trim_ascii_start();
-    let word = [&b"row "[..], b"row", b"r"]
-        .into_iter()
-        .find(|word| rest.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word)));
-    rest = &rest[word.map_or(0, <[u8]>::len)..];
-    let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
-    let colons = text.iter().filter(|&&byte| byte == b':').count();
-    let length = match (word, digits, &rest[digits.min(2)..]) {
-        (_, 1 | 2, [b':' | b')', b',' | b';' | b'\t', ..]) => digits + 2,
-        (_, 1 | 2, [b':' | b')', b' ', ..]) if colons <= 1 => digits + 1,
-        (Some(_), 1 | 2, [b' ' | b',' | b';' | b'\t' | b':', _, ..]) => digits + 1,
-        (None, 0, [b'A'..=b'Z' | b'a'..=b'z', b':' | b')', b' ', ..]) if colons <= 1 => 2,
-        _ => return 0,
-    };
-    text.len() - rest.len() + length
-}
-
-/// `[5][3][ ]` is cells between bars; `[5, 3, 0],` is a row in brackets that mean nothing.
-fn unwrap_brackets(text: &mut [u8]) {
-    let is_bracket = |byte: &u8| b"[]{}()".contains(byte);
-    if !text.trim_ascii().first().is_some_and(is_bracket) {
-        return;
-    }
-    let round_cells = text.iter().filter(|byte| is_bracket(byte)).count() >= 8;
-    let last = text.iter().rposition(is_bracket).unwrap_or(0);
-    if matches!(text[last + 1..].trim_ascii(), b"," | b";") {
-        text[last + 1..].fill(b' ');
-    }
-    for (at, byte) in text.iter_mut().enumerate().filter(|(_, byte)| is_bracket(byte)) {
-        let opens = b"[{(".contains(byte) || at == last;
-        *byte = if round_cells && opens { b'|' } else { b' ' };
-    }
-}
-
 /// The stretches of `text` between separators, empty ones too.
 fn pieces(text: &[u8], is_separator: impl Fn(u8) -> bool) -> impl Iterator<Item = Range<usize>> {
     let mut start = 0;
@@ -227,7 +166,8 @@ fn fields(line: &Line, text: &[u8], delimiter: u8) -> Option<Vec<Token>> {
         let start = field.clone().find(|at| !is_padding(at)).unwrap_or(field.start);
         let end = field.rev().find(|at| !is_padding(at)).map_or(start, |last| last + 1);
         let token = token(line, start..end, Symbol::of_field);
-        let is_group = end - start > 2 && matches!(token.symbol, Symbol::Bad('0'..='9' | '.'));
+        let is_group = end - start > 2 && matches!(token.symbol, Symbol::Bad('0'..='9' | '.'))
+            || end - start > 6 && matches!(token.symbol, Symbol::Bad(' ' | ','));
         groups += usize::from(is_group);
         token
     };

@@ -5,7 +5,7 @@ use super::{Pause, drawing, four, labels, sheet};
 use crate::text::cells::{self, has_boxes};
 use crate::text::fault::counted;
 use crate::text::token::{Symbol, Token};
-use crate::{Error, Puzzle};
+use crate::{BoxShape, Error, Puzzle};
 
 /// A record, and how many of the gathered rows it took.
 pub struct Cut {
@@ -73,7 +73,7 @@ impl Table {
     /// The first record, once it is certain.
     pub fn cut(&self) -> Option<Cut> {
         let (count, size) = (self.rows.len(), self.size);
-        if size == 27 && self.ends_at(3) {
+        if size == 27 && self.ends_at(3) && self.rows[0].bars.len() < 8 {
             let cells: Vec<_> = self.rows[..3].iter().flat_map(|row| &row.cells).copied().collect();
             return Some(self.ending(3, cells::from_run(&cells, self.rows[0].place)));
         }
@@ -99,8 +99,35 @@ impl Table {
             (Some(end), None) if end < 2 * size => Some(self.misfit(end)),
             (None, _) if count < 2 * size => None,
             (_, Some(short)) => Some(self.misfit(short)),
-            (_, None) => Some(self.grid(0..size)),
+            (_, None) => self.cut_unbroken(next_end),
         }
+    }
+
+    /// The first grid of a list with nothing between its grids, which ends at `end` if it is known.
+    ///
+    /// A row too few or too many would shift every later grid. It shows in the next ones: they
+    /// clash where they stand, and fit one row higher or lower.
+    fn cut_unbroken(&self, end: Option<usize>) -> Option<Cut> {
+        let (size, reach) = (self.size, end.unwrap_or(self.rows.len()));
+        let clashes = |first: usize| {
+            first + size <= reach
+                && self.read(first..first + size).is_ok_and(|puzzle| {
+                    let shape = puzzle.rules.box_shape.or(BoxShape::usual(size));
+                    shape.is_some_and(|shape| !cells::fits(&puzzle.givens, shape))
+                })
+        };
+        if !clashes(size) {
+            return Some(self.grid(0..size));
+        } else if end.is_none() && reach <= 3 * size {
+            return None;
+        }
+        let is_height = |&height: &usize| {
+            end.map_or_else(|| clashes(2 * size), |end| (end - height).is_multiple_of(size))
+                && !clashes(height)
+                && !clashes(height + size)
+        };
+        let height = [size - 1, size + 1].into_iter().find(is_height);
+        Some(height.map_or_else(|| self.grid(0..size), |height| self.misfit(height)))
     }
 
     /// Sixteen cells on a line are a 4×4 or a row of a 16×16. Most rows would hold a digit past 4.
@@ -191,6 +218,10 @@ impl Table {
                 return Err(row.place.unreadable(format!("Row {number} has {found}, not {size}.")));
             }
             rows.push(row);
+        }
+        if labels::are_slipped(&rows) {
+            let message = "This could be a 10×10, or a 9×9 with row numbers and a row too many.";
+            return Err(self.rows[0].place.ambiguous(message));
         }
         if !has_boxes(size) {
             let message = format!("A {size}×{size} grid has no boxes: state its regions in JSON.");

@@ -1,0 +1,73 @@
+//! Tells words from cells. Letters are digits too in a large grid.
+
+use super::split::Row;
+use crate::text::cells::has_boxes;
+use crate::text::one_line::LONGEST_ROW;
+use crate::text::token::{Symbol, Token, decimal, letter_index};
+
+impl Row {
+    /// Whether `text`, which the row was made of, is words. A row with a slip in it is still a row.
+    pub fn is_prose(&self, text: &[u8]) -> bool {
+        let width = self.filled().count();
+        let has_words = text.windows(3).any(|three| three.iter().all(u8::is_ascii_lowercase));
+        let mut uses = [0; 26];
+        self.cells.iter().filter_map(letter).for_each(|letter| uses[letter_index(letter)] += 1);
+        let letters: usize = uses.iter().sum();
+        if is_date(text.trim_ascii())
+            || self.cells.windows(3).any(is_capitalised)
+            || has_words && width > LONGEST_ROW && letters * 10 > width * 9
+        {
+            return true;
+        }
+        // Words repeat their letters, as `C1 C2 C3` does. A large row whose givens clash may too.
+        let may_repeat = width > LONGEST_ROW
+            || width > 9
+                && has_boxes(width)
+                && !has_words
+                && letters < width
+                && uses.iter().all(|&count| count * 2 < width);
+        let (foreign, faults) = self.count_foreign(may_repeat);
+        foreign * 4 > width && faults > if has_words { 0 } else { width / 9 }
+    }
+
+    /// How many cells are neither numbers nor blanks, and how many of those no grid could hold.
+    fn count_foreign(&self, may_repeat: bool) -> (usize, usize) {
+        let (mut foreign, mut faults, mut seen) = (0, 0, 0u32);
+        // A letter at either end may be the row's label.
+        let may_have_labels = self.bars.len() >= 2 || self.filled().count() > 9;
+        for (at, cell) in self.cells.iter().enumerate() {
+            match cell.symbol {
+                Symbol::Letter(_) if may_have_labels && (at == 0 || at + 1 == self.cells.len()) => {
+                    continue;
+                }
+                Symbol::Letter(letter) => {
+                    let index = letter_index(letter);
+                    let fits = index < self.cells.len().max(self.bars.len() * 5);
+                    faults += usize::from(!fits || seen >> index & 1 == 1 && !may_repeat);
+                    seen |= 1 << index;
+                }
+                Symbol::Bad(_) => faults += 1,
+                _ => continue,
+            }
+            foreign += 1;
+        }
+        (foreign, faults)
+    }
+}
+
+fn letter(cell: &Token) -> Option<u8> {
+    if let Symbol::Letter(letter) = cell.symbol { Some(letter) } else { None }
+}
+
+/// No grid writes its digits in both cases.
+fn is_capitalised(three: &[Token]) -> bool {
+    matches!(
+        [0, 1, 2].map(|at| letter(&three[at])),
+        [Some(b'A'..=b'Z'), Some(b'a'..=b'z'), Some(b'a'..=b'z')]
+    )
+}
+
+fn is_date(text: &[u8]) -> bool {
+    matches!(text, [_, _, _, _, b'-', _, _, b'-', _, _])
+        && matches!(decimal(&text[..4]), Some(1900..2100))
+}
