@@ -4,7 +4,7 @@
 //!
 //! With `--print` it writes the slipped puzzles, a line each, for other benchmarks to use.
 
-use lowbit_sudoku::{Budget, Grid, Puzzle, Status, diagnose, parse};
+use lowbit_sudoku::{Budget, Grid, Puzzle, Repair, Status, diagnose, parse, solve};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 use std::error::Error;
@@ -63,7 +63,7 @@ fn slipped(puzzles: &[Puzzle], kind: &str, random: &mut impl RngCore) -> (Grid, 
 
 fn measure(cases: &[(Grid, Puzzle)]) -> Result<String, Box<dyn Error>> {
     let (mut ranks, mut times) = (Vec::new(), Vec::new());
-    let (mut repairs, mut hidden, mut conflict, mut cut_short) = (0, 0, 0, 0);
+    let (mut repairs, mut same_solution, mut cut_short) = (0, 0, 0);
     for (original, typed) in cases {
         let start = Instant::now();
         let diagnosis = diagnose(typed, &mut Budget::unlimited())?;
@@ -72,14 +72,16 @@ fn measure(cases: &[(Grid, Puzzle)]) -> Result<String, Box<dyn Error>> {
         if diagnosis.status != Status::None {
             continue;
         }
-        ranks.push(diagnosis.repairs.iter().position(|repair| {
+        let repaired = |repair: &Repair| {
             let mut cells = typed.givens.values().to_vec();
             repair.edits.iter().for_each(|edit| cells[edit.cell.index()] = edit.digit);
-            cells == original.values()
-        }));
+            Grid::new(&cells).expect("the size is unchanged")
+        };
+        ranks.push(diagnosis.repairs.iter().position(|repair| repaired(repair) == *original));
         repairs += diagnosis.repairs.len();
-        if diagnosis.clashes.is_empty() {
-            (hidden, conflict) = (hidden + 1, conflict + diagnosis.conflict.len());
+        if let Some(first) = diagnosis.repairs.first() {
+            let answer = solve(&repaired(first).into())?;
+            same_solution += usize::from(answer == solve(&original.clone().into())?);
         }
     }
     times.sort();
@@ -89,13 +91,13 @@ fn measure(cases: &[(Grid, Puzzle)]) -> Result<String, Box<dyn Error>> {
     };
     Ok(format!(
         "{} unsolvable; listed {:.1}%, first {:.1}%, first three {:.1}%; {:.1} repairs, \
-         conflict of {:.1}; {cut_short} cut short; median {:.2?}, p99 {:.2?}",
+         true solution from the first {:.1}%; {cut_short} cut short; median {:.2?}, p99 {:.2?}",
         ranks.len(),
         share(usize::MAX),
         share(1),
         share(3),
         repairs as f64 / ranks.len() as f64,
-        conflict as f64 / f64::from(hidden),
+        100.0 * same_solution as f64 / ranks.len() as f64,
         times[times.len() / 2],
         times[times.len() * 99 / 100],
     ))

@@ -5,10 +5,6 @@ use super::repair::{Repair, Slip};
 use super::trials::Trials;
 use crate::{Cell, Grid, Puzzle, Status};
 
-fn w(name: &str, default: i32) -> i32 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
-
 /// How many repairs are worth the solving that tells whether they are minimal.
 const MOST_EXAMINED: usize = 40;
 
@@ -34,10 +30,10 @@ fn slip_score(repair: &Repair, givens: &Grid) -> i32 {
     let edit = repair.edits[0];
     let typed = givens.values()[edit.cell.index()];
     match repair.kind {
-        Slip::WrongDigit => 4 * i32::from(are_confusable(typed, edit.digit)),
-        Slip::StrayDigit => w("STRAY", 5),
-        Slip::MovedDigit => w("MOVE", 16),
-        Slip::SwappedDigits => w("SWAP", 36),
+        Slip::WrongDigit => i32::from(are_confusable(typed, edit.digit)),
+        Slip::StrayDigit => 2,
+        Slip::MovedDigit => 18,
+        Slip::SwappedDigits => 30,
     }
 }
 
@@ -65,7 +61,8 @@ fn symmetry_score(givens: &Grid) -> i32 {
     if (0..5).any(is_symmetric) { 100 } else { 0 }
 }
 
-/// Setters take givens away until none can be spared, or for as long as singles still solve it.
+/// Setters take givens away until none can be spared, or stop early, with an easy puzzle that has
+/// many to spare. The weights were fitted with `examples/repairs.rs --seed 7`.
 fn setter_score(givens: &Grid, trials: &mut Trials) -> i32 {
     let without = |(cell, _)| {
         let mut fewer = givens.clone();
@@ -75,33 +72,5 @@ fn setter_score(givens: &Grid, trials: &mut Trials) -> i32 {
     let fewer: Vec<Grid> = givens.filled().map(without).collect();
     let spare = trials.statuses(&fewer).iter().filter(|&&status| status == Status::Unique).count();
     let needs_no_guess = trials.needs_no_guess(givens);
-    w("MIN", 50) * i32::from(spare == 0)
-        + w("SPARE", 0) * spare as i32
-        + w("EASY", 15) * i32::from(needs_no_guess)
-        + w("NAKED", 0) * i32::from(naked(givens))
-}
-
-fn naked(givens: &Grid) -> bool {
-    let mut g = givens.values().to_vec();
-    loop {
-        let mut progress = false;
-        for c in 0..81 {
-            if g[c] == 0 {
-                let mut m = 0u32;
-                for i in 0..9 {
-                    m |= 1 << g[c / 9 * 9 + i]
-                        | 1 << g[i * 9 + c % 9]
-                        | 1 << g[c / 27 * 27 + c % 9 / 3 * 3 + i / 3 * 9 + i % 3];
-                }
-                let f = !m & 0x3fe;
-                if f.is_power_of_two() {
-                    g[c] = f.trailing_zeros() as u8;
-                    progress = true;
-                }
-            }
-        }
-        if !progress {
-            return !g.contains(&0);
-        }
-    }
+    50 * i32::from(spare == 0) + 15 * i32::from(needs_no_guess) + spare as i32
 }

@@ -51,11 +51,12 @@ fn none(diagnosis: &Diagnosis, puzzle: &Puzzle, cause: Option<&str>) -> String {
     }
     let conflict = diagnosis.conflict.len();
     match (diagnosis.repairs.first(), cause) {
+        // The givens alone have exactly one solution, so it is not they that slipped.
+        _ if !diagnosis.wrong_marks.is_empty() => {}
         (Some(repair), _) => {
             message += &format!(" If {}, there would be exactly one.", of_repair(repair, puzzle).1)
         }
         _ if !diagnosis.clashes.is_empty() => {}
-        (None, Some(_)) if !diagnosis.wrong_marks.is_empty() => {}
         (None, Some(cause)) => message += &format!(" {cause}"),
         (None, None) => {
             let cells = listed(&diagnosis.conflict, puzzle.size());

@@ -99,7 +99,7 @@ pub(super) fn find(puzzle: &Puzzle, conflict: &[Cell], trials: &mut Trials) -> V
     likelihood::ranked(found, puzzle, trials)
 }
 
-pub(super) fn neighbours(cell: Cell, size: usize) -> impl Iterator<Item = Cell> {
+fn neighbours(cell: Cell, size: usize) -> impl Iterator<Item = Cell> {
     let (row, column) = (cell.row(size), cell.column(size));
     [
         (row, column.wrapping_sub(1)),
