@@ -1,4 +1,5 @@
 //! The general engine: every size and rule, its worst cases, and rules that make no sense.
+#![cfg(feature = "full")]
 
 mod bad_rules;
 #[path = "../common/mod.rs"]

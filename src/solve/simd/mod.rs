@@ -4,6 +4,7 @@
 #![allow(unsafe_code)]
 
 /// Implements the bitwise operators of a vector type from its intrinsics.
+#[allow(unused_macros, reason = "the scalar type has no intrinsics")]
 macro_rules! operators {
     ($vector:ident: $($trait:ident $method:ident $intrinsic:ident),*) => {$(
         impl std::ops::$trait for $vector {
