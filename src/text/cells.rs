@@ -25,6 +25,7 @@ pub(super) fn wrong_count(count: usize, place: Place) -> Error {
     let near = [16, 36, 144, 256, 625, 729].into_iter().find(|&full| count.abs_diff(full) <= 3);
     let (found, full) = (counted(count, "cell"), near.unwrap_or(81));
     place.unreadable(match count.abs_diff(full) {
+        0 => format!("These {found} are neither a grid nor a row of one."),
         1 if count < full => format!("{found}: one is missing, as the grid needs {full}."),
         1 => format!("{found}: one too many, as the grid needs {full}."),
         off @ ..=9 if count < full => {

@@ -16,6 +16,8 @@ fn words_round_a_puzzle() {
             format!("Version:0.9\nEndHTML:0000001234\n<pre>{spaced}</pre>"),
             format!("<sudoku-solver puzzle=\"{grid}\"></sudoku-solver>"),
             spaced.replace('\n', "<br>"),
+            format!("Export,2024-01-05\n{spaced}"),
+            format!("1 2 3 4 5 6 7 8 9\n{spaced}").replace('\n', "\r\r\n"),
             drawn(grid, "0", |at, row| format!("{}. {}", at + 1, row.concat())),
             drawn(grid, "0", |_, row| format!("- {}", row.join(" "))),
             format!("| |{}\n", (1..=9).map(|n| format!("C{n}|")).collect::<String>())

@@ -27,7 +27,10 @@ impl Row {
                 && letters < width
                 && uses.iter().all(|&count| count * 2 < width);
         let (foreign, faults) = self.count_foreign(may_repeat);
-        foreign * 4 > width && faults > if has_words { 0 } else { width / 9 }
+        match has_words {
+            true => faults > 1 + width / 12 || foreign * 4 > width && faults > 0,
+            false => foreign * 4 > width && faults > width / 9,
+        }
     }
 
     /// How many cells are neither numbers nor blanks, and how many of those no grid could hold.
@@ -61,8 +64,10 @@ fn letter(cell: &Token) -> Option<u8> {
 
 /// No grid writes its digits in both cases.
 fn is_capitalised(three: &[Token]) -> bool {
+    let letter_or_x =
+        |cell: &Token| letter(cell).or((cell.symbol == Symbol::Blank(b'x')).then_some(b'x'));
     matches!(
-        [0, 1, 2].map(|at| letter(&three[at])),
+        [letter(&three[0]), letter_or_x(&three[1]), letter(&three[2])],
         [Some(b'A'..=b'Z'), Some(b'a'..=b'z'), Some(b'a'..=b'z')]
     )
 }

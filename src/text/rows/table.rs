@@ -42,10 +42,14 @@ impl Table {
             .flat_map(|row| row.cells.iter().map(|cell| cell.symbol))
             .filter(|symbol| symbol.is_blank_or_zero())
             .collect();
+        // In double-spaced text, one blank line parts nothing.
+        let gaps = rows.iter().skip(1).map(|row| row.gap);
+        let spacing = gaps.min().filter(|_| rows.len() > 3).unwrap_or(0);
+        let pause = if spacing > 0 && pause == Pause::Gap { Pause::None } else { pause };
         let mut table = Table { rows: vec![], faults: vec![], origins: vec![], size, pause };
         let mut gap = 0;
         for (origin, (mut row, fault)) in rows.into_iter().zip(faults).enumerate() {
-            gap += row.gap;
+            gap += row.gap.saturating_sub(spacing);
             // Strokes are a row only in a grid that writes its blanks so.
             if let Some(stroke) = row.stroke()
                 && (row.cells.len() != size || !blanks.is_empty() && !blanks.contains(&stroke))
