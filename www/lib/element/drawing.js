@@ -15,10 +15,15 @@ export function drawRules(puzzle, numbersRegions) {
   const side = size * CELL;
   const cells = range(size * size);
   const regions = regionsOf(puzzle);
+  const tagSize = Math.min(26, 8 + 2 * size);
   /** @type {(cell: number, label: string | number) => Element} */
   const tag = (cell, label) => {
     const [x, y] = corner(size, cell);
-    return svg("text", { class: "sum", x: x + 7, y: y + 27 }, String(label));
+    return svg(
+      "text",
+      { class: "sum", x: x + 7, y, dy: "1.05em", "font-size": tagSize },
+      String(label),
+    );
   };
   /** @type {(groups: number[][], inset: number) => string} */
   const around = (groups, inset) => groups.map((group) => outline(size, group, inset)).join("");

@@ -44,8 +44,16 @@ function verdict(model) {
   switch (answer?.status) {
     case "unique":
       return unique(model, answer.solution ?? "", diagnosis);
-    case "multiple":
-      return { tone: "open", message: text("multiple"), ...(unfinished || several(model)) };
+    case "multiple": {
+      const { note, actions = [] } = several(model);
+      if (unfinished) actions.push(...unfinished.actions);
+      return {
+        tone: "open",
+        message: text("multiple"),
+        note: running ? text("comparing") : note,
+        actions,
+      };
+    }
     case "none":
       return { tone: "bad", message: text("none"), ...(unfinished || broken(model, 0)) };
     default: {
@@ -94,20 +102,18 @@ function unique(model, solution, diagnosis) {
 
 /** @type {(model: Model) => Partial<Report>} */
 function several(model) {
-  const { text, analysis } = model;
-  if (!analysis?.diagnosis) return {};
-  const { count, possible, complete } = analysis.diagnosis;
+  const { text, analysis, hideSolution } = model;
+  const tour = async () => (await import("./tour.js")).tour(model);
+  /** @type {Action[]} */
+  const actions = hideSolution ? [] : [{ label: text("showSolutions"), run: tour }];
+  if (!analysis?.diagnosis?.complete) return { actions };
+  const { count, possible } = analysis.diagnosis;
   const cells = possible.filter((digits) => digits.length > 1).length;
   const figures = { count: count.count.toLocaleString(), cells };
-  const note = complete ? text(count.exact ? "count" : "countAtLeast", figures) : "";
-  if (model.hideSolution) return { note };
   const pressed = showsPossible(model);
-  const tour = async () => (await import("./tour.js")).tour(model);
-  const actions = [
-    { label: text("showSolutions"), run: tour },
-    { label: text("showPossible"), run: () => model.update({ showPossible: !pressed }), pressed },
-  ];
-  return { note, actions: complete ? actions : actions.slice(0, 1) };
+  const toggle = () => model.update({ showPossible: !pressed });
+  if (!hideSolution) actions.push({ label: text("showPossible"), run: toggle, pressed });
+  return { note: text(count.exact ? "count" : "countAtLeast", figures), actions };
 }
 
 /** @type {(model: Model, first: number) => Partial<Report>} Offers the repairs one at a time. */

@@ -68,7 +68,7 @@ export const STYLES = /* css */ `
 .cage { stroke: var(--soft); stroke-dasharray: 3 2; }
 .shade { fill: var(--ink); opacity: .1; }
 .sum {
-  font-size: 26px; font-weight: 600; fill: var(--ink);
+  font-weight: 600; fill: var(--ink);
   stroke: var(--paper); stroke-width: 9; stroke-linejoin: round; paint-order: stroke;
 }
 .mark { fill: var(--soft); text-anchor: middle; }

@@ -35,6 +35,7 @@ export const TEXTS = {
   mistakes: "Not quite. Look again at {cells}.",
   none: "No solution.",
   multiple: "Several solutions. A clue is probably missing.",
+  comparing: "Finding where they differ…",
   count: "{count} solutions, differing in {cells} cells.",
   countAtLeast: "At least {count} solutions, differing in {cells} cells.",
   tour: "Solution {number} of {count}. Underlined cells differ.",
