@@ -37,12 +37,13 @@ const inBatches = (files, workers) => async () => {
  * @param {Sets} sets
  */
 async function calls({ easy }) {
-  const lines = linesOf(easy, 16_000);
+  const lines = linesOf(easy, 2000);
   const jobs = { single: oneByOne(lines), inside: inBatches(filesOf(lines, 16)) };
-  const { single, inside } = await alternate(jobs, TURNS);
+  // The best of many short turns: a difference of two times would double their noise.
+  const times = await alternate(jobs, 150);
+  const [single, inside] = [Math.min(...times.single), Math.min(...times.inside)];
   const micros = (/** @type {number} */ time) => `${((1000 * time) / lines.length).toFixed(2)} µs`;
-  const over = median(single.map((time, turn) => time - inside[turn]));
-  return [`await solve(line) takes ${micros(median(single))}, ${micros(over)} over its work`];
+  return [`await solve(line) takes ${micros(single)}, ${micros(single - inside)} over its work`];
 }
 
 /** @param {Sets} sets */
