@@ -257,7 +257,8 @@ impl Lines {
 
     /// Words are a heading, a spoilt row, or a bad record in a list of one-line puzzles.
     fn prose(&mut self, line: &Line, records: &mut Records) {
-        let text = line.text.trim_ascii();
+        let quoting = line.text.iter().take_while(|byte| b" >".contains(byte)).count();
+        let text = line.text[quoting..].trim_ascii();
         let letters: Vec<u8> =
             text.iter().copied().filter(u8::is_ascii_alphabetic).take(80).collect();
         let is_heading = text.eq_ignore_ascii_case(b"end")

@@ -312,6 +312,13 @@ fn other_sizes_and_alphabets() {
             decimal("0", "\n"),
             format!("[{}]", decimal("0", ",").replace('\n', ",")),
         ];
+        let names: String = ('A'..='Z').take(size).flat_map(|name| [',', name]).collect();
+        let numbered = decimal("0", ",")
+            .lines()
+            .zip(1..)
+            .map(|(row, n)| format!("\n{n},{row}"))
+            .collect::<String>();
+        texts.push(names + &numbered);
         let mut alphabets =
             vec![grid.clone(), grid.to_lowercase(), spelled("ABCDEFGHIJKLMNOPQRSTUVWXY")];
         alphabets.extend((size > 9).then(|| spelled("0123456789ABCDEFGHIJKLMNO")));

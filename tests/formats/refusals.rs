@@ -156,6 +156,11 @@ fn rules_are_never_dropped() {
             (format!("https://www.sudokuwiki.org/jigsaw.aspx?shape=3&bd={zeros}"), "jigsaw"),
             ("https://sudokupad.app/a1b2c3d4e5".into(), "needs a server"),
             ("3x3#12345".into(), "seed"),
+            (
+                (["12. ", "..6 ", "7.. "].map(|marks| marks.repeat(9) + "\n").concat() + "\n")
+                    .repeat(9),
+                "three by three",
+            ),
             ("https://example.org/#puzzle=v2:anything".into(), "newer release"),
         ],
     );

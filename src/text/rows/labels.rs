@@ -9,6 +9,7 @@ pub fn count_up(symbols: impl Iterator<Item = Symbol>, period: usize) -> bool {
     let mut first = None;
     symbols.enumerate().all(|(at, symbol)| {
         let at = at % period.max(1);
+        let symbol = if symbol == Symbol::Blank(b'X') { Symbol::Letter(b'X') } else { symbol };
         match (*first.get_or_insert(symbol), symbol) {
             (Symbol::Number(start @ 0..=1), Symbol::Number(number)) => number == start + at as u32,
             (Symbol::Number(start @ 0..=1), Symbol::Letter(letter)) => {

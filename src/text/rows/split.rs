@@ -204,6 +204,9 @@ fn are_cells(text: &[u8], words: &[Range<usize>], bars: &[usize]) -> bool {
     } else if valid < words.len() {
         words.len() >= 9 && !are_alike && valid * 3 > words.len() * 2
     } else {
-        words.len() >= 4 || bars.len() >= 5 || matches!(words, [one] if one.len() <= 2)
+        // A sparse row of a large drawing has few words, and 12 among them is one number.
+        let is_wide =
+            matches!(bars, [a, b, ..] if b - a > 12) && words.iter().all(|word| word.len() <= 2);
+        words.len() >= 4 || is_wide || bars.len() >= 5 || matches!(words, [one] if one.len() <= 2)
     }
 }

@@ -78,8 +78,7 @@ impl Table {
     pub fn cut(&self) -> Option<Cut> {
         let (count, size) = (self.rows.len(), self.size);
         if size == 27 && self.ends_at(3) && self.rows[0].bars.len() < 8 {
-            let cells: Vec<_> = self.rows[..3].iter().flat_map(|row| &row.cells).copied().collect();
-            return Some(self.ending(3, cells::from_run(&cells, self.rows[0].place)));
+            return Some(self.ending(3, read_bands(&self.rows[..3])));
         }
         if size == 16 && (count >= 16 || self.pause == Pause::End) && self.lists_4x4s() {
             return Some(self.ending(1, cells::from_run(&self.rows[0].cells, self.rows[0].place)));
@@ -244,6 +243,22 @@ impl Table {
     pub fn height(&self) -> usize {
         self.rows.len()
     }
+}
+
+/// A 9×9 written a band a line, unless it is one row of cells drawn as 3×3 pencil marks each.
+fn read_bands(bands: &[Row]) -> Result<Puzzle, Error> {
+    let cells: Vec<Token> = bands.iter().flat_map(|row| &row.cells).copied().collect();
+    let is_mark =
+        |(at, cell): &(u32, &Token)| cell.symbol == Symbol::Number(at / 27 * 3 + at % 3 + 1);
+    let written = (0..).zip(&cells).filter(|(_, cell)| !cell.symbol.is_blank_or_zero());
+    if written.clone().count() >= 9
+        && written.clone().filter(is_mark).count() * 3 > written.count() * 2
+    {
+        let message =
+            "These are pencil marks drawn three by three: list each cell's digits instead.";
+        return Err(bands[0].place.unsupported(message));
+    }
+    cells::from_run(&cells, bands[0].place)
 }
 
 /// The commonest width among the first rows; of equals, one that makes a grid.
