@@ -47,7 +47,11 @@ export const CHECKS = [
     lane: "native",
     commands: [["--all"], ...OUTSIDE].map((crates) => ["cargo", "fmt", "--check", ...crates]),
   },
-  { name: "biome", lane: "native", commands: [["npx", "biome", "ci", "--error-on-warnings"]] },
+  {
+    name: "biome",
+    lane: "native",
+    commands: [["npx", "biome", "ci", "--colors=off", "--error-on-warnings"]],
+  },
   {
     name: "rust",
     lane: "native",
