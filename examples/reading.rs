@@ -5,12 +5,16 @@ use std::time::Instant;
 
 const LINE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const SOLVED: &str =
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
 fn main() -> Result<(), Error> {
     let written = |style| format(&parse_one(LINE)?, style);
     let forms = [
         ("clean lines", format!("{LINE}\n")),
         ("lines with an id and a rating", format!("17,{LINE},2.5\n")),
+        ("lines with a solution", format!("{LINE},{SOLVED}\n")),
+        ("lines with a long comment", format!("{LINE} # from the morning paper, 12 May\n")),
         ("JSON lines", written(Style::Json)? + "\n"),
         ("bare rows", written(Style::Judge)? + "\n"),
         ("drawings", written(Style::Grid)? + "\n\n"),

@@ -5,6 +5,7 @@
 //! Each family yields cells as they were written, and `cells` makes the puzzle of them.
 
 mod alphabet;
+mod annotated;
 mod cells;
 mod code;
 mod decode;

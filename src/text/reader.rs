@@ -3,7 +3,7 @@
 use super::decode::{Utf16, binary_kind, text_of};
 use super::fault::{MAX_BYTES, Place};
 use super::lines::Lines;
-use super::{Records, plain};
+use super::{Records, annotated};
 use crate::Error;
 
 /// Reads a list of any length piece by piece, in linear time and bounded memory.
@@ -103,7 +103,7 @@ impl Reader {
             }
             if self.partial.is_empty() && !self.skipping && self.lines.is_between_records() {
                 let before = records.plain.len();
-                bytes = plain::lines(bytes, &mut records.plain);
+                bytes = annotated::lines(bytes, &mut records.plain);
                 self.number += records.plain.len() - before;
                 self.lines.note_one_line_records(records.plain.len() - before);
             }

@@ -1,6 +1,6 @@
 //! Seeded properties of the readers and writers.
 
-use crate::{CLASSIC, read_pieces, rows};
+use crate::{CLASSIC, HOLLOW, SOLVED, read_pieces, rows};
 use lowbit_sudoku::{Digit, DigitSet, Grid, Puzzle, Style, format, parse, parse_one};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -92,6 +92,16 @@ proptest! {
         prop_assert_eq!(&read_pieces(cuts.windows(2).map(|cut| &bytes[cut[0]..cut[1]])), &whole);
         // A byte at a time never takes the fast path, so this also holds that path to the plain one.
         prop_assert_eq!(&read_pieces(bytes.chunks(1)), &whole);
+    }
+
+    #[test]
+    fn annotated_lines_read_as_they_do_without_the_fast_path(
+        id in select(&["", "", "7", "r1", "row1", "v1", "3x3", "Grid", "123456789012345", "1123411234112341"][..]),
+        fields in vec((select(&[",", " ", "\t", ";", ", "][..]), select(&[CLASSIC, CLASSIC, SOLVED, HOLLOW, "2.5", "easy", "", "1.....2..3....24", "53..7....6..195....98....6.8.."][..])), 1..4),
+    ) {
+        let fields: String = fields.iter().flat_map(|&(between, field)| [between, field]).collect();
+        let text = format!("{id}{}\n", &fields[usize::from(id.is_empty())..]).repeat(3);
+        prop_assert_eq!(read_pieces([text.as_bytes()]), read_pieces(text.as_bytes().chunks(1)), "{}", text);
     }
 
     #[test]
