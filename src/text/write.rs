@@ -1,7 +1,7 @@
 //! Puzzles as text.
 
 use super::fault::{Place, printable};
-use super::parse_one;
+use super::{cells, parse_one};
 use crate::{BoxShape, Cell, DigitSet, Error, Puzzle};
 
 /// A way to write a puzzle. It parses from `line`, `grid`, `judge`, `csv` and `json`.
@@ -71,7 +71,9 @@ pub fn format(puzzle: &Puzzle, style: Style) -> Result<String, Error> {
     }
     let mut writer = Writer { puzzle, shape, marks, style };
     let mut text = writer.text();
-    if puzzle.symbols.is_none() && marks.is_none() && Some(shape) == usual {
+    // A large row that repeats its digits may pass for a word, or for a 4×4.
+    let may_mislead = puzzle.size() > 9 && !cells::fits(&puzzle.givens, shape);
+    if puzzle.symbols.is_none() && marks.is_none() && Some(shape) == usual && !may_mislead {
         return Ok(titled(puzzle, style, text));
     }
     // What is unusual is read back, to be sure that nothing was lost or changed on the way.
@@ -86,6 +88,7 @@ pub fn format(puzzle: &Puzzle, style: Style) -> Result<String, Error> {
     let plain = Writer { puzzle: &bare, ..writer }.text();
     match parse_one(plain).ok().filter(is_same) {
         None if marks.is_some() => Err(lost("the puzzle's candidates")),
+        None if may_mislead => Err(lost("rows that repeat a digit so often")),
         Some(back) if back.rules.box_shape.or(usual) == Some(shape) => {
             Ok(titled(puzzle, style, text))
         }

@@ -47,6 +47,7 @@ fn a_bad_line_keeps_its_place() {
         (format!("Monday\n{CLASSIC}\nTuesday\n{HOLLOW}\nHard ones:\n{CLASSIC}\n{CLASSIC}\nend"), "CHCC"),
         (format!("{{\"board\":\"{CLASSIC}\"}}\n{{\"board\":\"53..\n{{\"board\":\"{HOLLOW}\"}}"), "C(2)H"),
         (format!("[\"{CLASSIC}\",\n\"53..\",\n\"{HOLLOW}\"]"), "C(2)H"),
+        ("1.....2..3....24\nnot a puzzle\n".into(), "p(2)"),
         ("1.....2..3....24\n1.....2..3....2\n1.....2..3.....4\n".into(), "p(2)p"),
     ]);
     all_give(cases);

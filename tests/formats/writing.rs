@@ -49,3 +49,11 @@ fn a_title_and_symbols_stay_text() {
         );
     }
 }
+
+#[test]
+fn rows_that_would_read_back_as_something_else_are_refused() {
+    for digit in ["1", "E"] {
+        let puzzle = parse_one(format!(r#"{{"givens":"{}"}}"#, digit.repeat(256))).unwrap();
+        assert_eq!(format(&puzzle, Judge).unwrap_err().code, ErrorCode::Unsupported);
+    }
+}

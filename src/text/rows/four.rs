@@ -19,12 +19,7 @@ pub fn repeats_a_digit(row: &Row) -> bool {
     is_possible(row) && (1..=4).any(repeats)
 }
 
-/// Whether the row is a 4×4 whatever follows it: a sound one, too full for a row with a slip in it.
+/// Whether the row is a 4×4 whatever follows it: it is too full for a row with a slip in it.
 pub fn is_certain(row: &Row) -> bool {
-    let digit = |at: usize| row.cells[at].symbol.least_size();
-    let are_peers = |a: usize, b: usize| a / 4 == b / 4 || a % 4 == b % 4 || a & 10 == b & 10;
-    let givens = (0..16).filter(|&at| digit(at) > 0);
-    repeats_a_digit(row)
-        && givens.clone().count() >= 4
-        && givens.clone().all(|a| (0..a).all(|b| digit(a) != digit(b) || !are_peers(a, b)))
+    repeats_a_digit(row) && row.filled().filter(|symbol| !symbol.is_blank_or_zero()).count() >= 4
 }
