@@ -78,7 +78,7 @@ fn of_clash(clash: &Clash, puzzle: &Puzzle) -> String {
 
 /// The repair as an order and as a supposition.
 pub fn of_repair(repair: &Repair, puzzle: &Puzzle) -> (String, String) {
-    let symbol = |digit: Option<Digit>| digit.map_or('.', |digit| puzzle.symbol(digit));
+    let symbol = |digit: Option<Digit>| digit.map(|digit| puzzle.symbol(digit)).unwrap_or_default();
     let (first, last) = (repair.edits[0], repair.edits[repair.edits.len() - 1]);
     let (here, there) = (first.cell.name(puzzle.size()), last.cell.name(puzzle.size()));
     let (old, new) = (symbol(puzzle.givens.get(first.cell)), symbol(Digit::new(first.digit)));

@@ -18,6 +18,9 @@ pub struct Puzzle {
     pub marks: Option<Vec<DigitSet>>,
     /// The alphabet that the puzzle came in, a character a digit, such as `0123456789ABCDEF`.
     pub symbols: Option<String>,
+    /// Whether its digits came as the numbers 1, 2, … 10, 11, …, and are shown so. It has no
+    /// `symbols` then. Text with a character a cell has no room for them, and uses letters.
+    pub decimal: bool,
     /// The puzzle's name.
     pub title: Option<String>,
     /// The rules beyond rows and columns.
@@ -33,6 +36,7 @@ impl Puzzle {
             entries: None,
             marks: None,
             symbols: None,
+            decimal: false,
             title: None,
             rules: Rules::default(),
         }
@@ -67,8 +71,12 @@ impl Puzzle {
     }
 
     /// How `digit` is written for people: in the puzzle's own alphabet.
-    pub(crate) fn symbol(&self, digit: Digit) -> char {
-        digit.symbol_in(self.symbols.as_deref())
+    pub(crate) fn symbol(&self, digit: Digit) -> String {
+        if self.decimal {
+            digit.get().to_string()
+        } else {
+            digit.symbol_in(self.symbols.as_deref()).into()
+        }
     }
 
     /// Checks that every part fits the size of the givens. `Layout::new` checks the rules.
@@ -81,6 +89,9 @@ impl Puzzle {
             return Err(Error::invalid(message));
         }
         if let Some(symbols) = &self.symbols {
+            if self.decimal {
+                return Err(Error::invalid("A puzzle has symbols or decimal numbers, not both."));
+            }
             let repeats = |(at, symbol): (usize, char)| {
                 symbols.chars().take(at).any(|earlier| earlier == symbol)
             };
@@ -132,6 +143,7 @@ impl Serialize for Puzzle {
         optional(&mut map, "entries", self.entries.as_ref())?;
         optional(&mut map, "marks", self.marks.as_ref())?;
         optional(&mut map, "symbols", self.symbols.as_ref())?;
+        optional(&mut map, "decimal", self.decimal.then_some(&true))?;
         optional(&mut map, "title", self.title.as_ref())?;
         optional(&mut map, "rules", Some(&self.rules).filter(|rules| !rules.are_unstated()))?;
         map.end()

@@ -111,20 +111,22 @@ impl Proof<'_> {
 
 /// Words.
 impl Proof<'_> {
-    pub fn digit(&self, digit: Digit) -> char {
+    pub fn digit(&self, digit: Digit) -> String {
         self.puzzle.symbol(digit)
     }
 
     /// "a 7", "an 8".
     pub fn a(&self, digit: Digit) -> String {
         let symbol = self.digit(digit);
-        let vowel_sound = "8AEFHILMNORSX".contains(symbol.to_ascii_uppercase());
+        let vowel_sound = matches!(symbol.as_str(), "11" | "18")
+            || symbol
+                .starts_with(|first: char| "8AEFHILMNORSX".contains(first.to_ascii_uppercase()));
         format!("{} {symbol}", if vowel_sound { "an" } else { "a" })
     }
 
     /// "1, 2 and 3", or with another last word.
     pub fn digits(&self, digits: DigitSet, last: &str) -> String {
-        join(digits.iter().map(|digit| self.digit(digit).to_string()).collect(), last)
+        join(digits.iter().map(|digit| self.digit(digit)).collect(), last)
     }
 
     pub fn cell(&self, cell: Cell) -> String {

@@ -55,6 +55,8 @@ pub(super) fn from_square(cells: &[Token], size: usize) -> Result<Puzzle, Error>
     let alphabet = Alphabet::of(cells, size)?;
     let mut puzzle = Puzzle::new(Grid::blank(size));
     puzzle.symbols = alphabet.symbols(size);
+    let has_two_figures = |cell: &Token| matches!(cell.symbol, Symbol::Number(10..));
+    puzzle.decimal = size > 9 && puzzle.symbols.is_none() && cells.iter().any(has_two_figures);
     for (cell, token) in Cell::all(size).zip(cells) {
         let Some(value) = alphabet.value(token.symbol).filter(|&value| value <= size) else {
             let marks = marks_of(cells, cell, size)?;

@@ -79,7 +79,7 @@ pub fn format(puzzle: &Puzzle, style: Style) -> Result<String, Error> {
     // What is unusual is read back, to be sure that nothing was lost or changed on the way.
     let is_same = |back: &Puzzle| back.size() == puzzle.size() && back.allowed() == allowed;
     let is_for_people = |symbols: &String| marks.is_none() && symbols.chars().all(is_harmless);
-    if !puzzle.symbols.as_ref().is_some_and(is_for_people)
+    if !(puzzle.decimal || puzzle.symbols.as_ref().is_some_and(is_for_people))
         || parse_one(&text).is_ok_and(|b| !is_same(&b))
     {
         writer.puzzle = &bare;
@@ -126,7 +126,9 @@ impl Writer<'_> {
         let size = self.puzzle.size();
         let (box_rows, box_columns) =
             (usize::from(self.shape.rows), usize::from(self.shape.columns));
-        let width = self.marks.into_iter().flatten().map(|set| set.len()).max().unwrap_or(1);
+        let plain_width = 1 + usize::from(self.has_numbers());
+        let width =
+            self.marks.into_iter().flatten().map(|set| set.len()).max().unwrap_or(plain_width);
         let zero_is_digit =
             self.puzzle.symbols.as_ref().is_some_and(|symbols| symbols.contains('0'));
         let blank = match self.style {
@@ -158,10 +160,22 @@ impl Writer<'_> {
         text
     }
 
+    /// Whether digits past 9 are written as numbers, which takes something between the cells.
+    fn has_numbers(&self) -> bool {
+        self.puzzle.decimal
+            && self.puzzle.size() > 9
+            && matches!(self.style, Style::Grid | Style::Csv)
+    }
+
     fn cell(&self, cell: Cell, blank: char, width: usize, text: &mut String) {
         let Some(set) = self.marks.map(|marks| marks[cell.index()]) else {
-            return text
-                .push(self.puzzle.givens.get(cell).map_or(blank, |d| self.puzzle.symbol(d)));
+            let spelled = match self.puzzle.givens.get(cell) {
+                Some(digit) if self.has_numbers() => self.puzzle.symbol(digit),
+                Some(digit) => digit.symbol_in(self.puzzle.symbols.as_deref()).into(),
+                None => blank.into(),
+            };
+            let width = if self.style == Style::Grid { width } else { 1 };
+            return *text += &format!("{spelled:>width$}");
         };
         for digit in DigitSet::all(self.puzzle.size()).iter() {
             if set.contains(digit) {

@@ -65,6 +65,22 @@ test("digits past 9 are shown and typed in the puzzle's alphabet", async ({ page
   await expect.poll(() => visit.shown()).toMatch(/^AP\.KL\./);
 });
 
+test("a grid that came as numbers is shown and typed as numbers", async ({ page, visit }) => {
+  const number = (row, column) => ((row * 4 + Math.floor(row / 4) + column) % 16) + 1;
+  const cells = (row) => Array.from({ length: 16 }, (_, at) => (at === 11 ? 0 : number(row, at)));
+  await visit.open();
+  await visit.paste(Array.from({ length: 16 }, (_, row) => cells(row).join(" ")).join("\n"));
+  await expect(visit.cell(1, 12)).toHaveValue("12");
+  await visit.press("Clear");
+  await visit.cell(1, 1).click();
+  await page.keyboard.type("121 3101.18");
+  await visit.press("16");
+  expect((await visit.value()).givens).toMatch(/^C13A1\.18G\.+$/);
+  await visit.press("Rules");
+  await page.getByRole("combobox", { name: "Digits" }).selectOption("1–G");
+  await expect(visit.cell(1, 1)).toHaveValue("C");
+});
+
 test("a killer is solved, and its cells name their cages", async ({ visit }) => {
   await visit.open(KILLER);
   await visit.shows(SOLVED);

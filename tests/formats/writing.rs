@@ -21,6 +21,21 @@ fn each_style() {
 }
 
 #[test]
+fn numbers_past_nine_stay_numbers_where_the_style_has_room() {
+    let empty_rows = ("\n0".to_owned() + &" 0".repeat(11)).repeat(11);
+    let puzzle = parse_one("1 12 0 0 10 0 0 0 0 0 0 11".to_owned() + &empty_rows).unwrap();
+    assert!(puzzle.decimal);
+    let written = |style| format(&puzzle, style).unwrap();
+    assert!(written(Grid).contains("\n|  1 12  .  . | 10  .  .  . |  .  .  . 11 |\n"));
+    assert!(written(Csv).starts_with("1,12,.,.,10,"));
+    assert!(written(Line).starts_with("1C..A"));
+    for style in [Grid, Csv, Json] {
+        assert_eq!(parse_one(written(style)).unwrap(), puzzle);
+    }
+    assert!(!parse_one(written(Line)).unwrap().decimal);
+}
+
+#[test]
 fn a_rule_is_never_lost() {
     let diagonal =
         parse_one(format!(r#"{{"givens":"{CLASSIC}","rules":{{"diagonals":"both"}}}}"#)).unwrap();

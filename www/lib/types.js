@@ -25,6 +25,7 @@
  * @property {string} [entries] A player's own digits, as a grid string. `solve` ignores them.
  * @property {number[][]} [marks] A player's pencil marks per cell. `solve` ignores them.
  * @property {string} [symbols] The alphabet that it came in, such as `"0123456789ABCDEF"`.
+ * @property {boolean} [decimal] Its digits came as the numbers 1, 2, … 10, 11, …, and are shown so.
  * @property {string} [title]
  * @property {Rules} [rules]
  */

@@ -60,6 +60,13 @@ pub fn read(object: &Value, givens: Option<&Value>, depth: usize) -> Result<Puzz
             "candidates" => puzzle.candidates = Some(list(value, key, digit_set)?),
             "marks" => puzzle.marks = Some(list(value, key, digit_set)?),
             "entries" => puzzle.entries = Some(grid(value, depth)?.givens),
+            "decimal" => {
+                puzzle.decimal = match value.text() {
+                    Some("true" | "True") => true,
+                    Some("false" | "False") => false,
+                    _ => return Err(wrong(value, key, "true or false")),
+                }
+            }
             "symbols" => {
                 puzzle.symbols =
                     Some(value.text().ok_or_else(|| wrong(value, key, "a string"))?.into())

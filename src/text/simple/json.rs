@@ -52,6 +52,7 @@ impl<'a> Json<'a> {
                 b"candidates" => puzzle.candidates = Some(json.digit_sets()?),
                 b"marks" => puzzle.marks = Some(json.digit_sets()?),
                 b"symbols" => puzzle.symbols = Some(json.text()?),
+                b"decimal" => puzzle.decimal = json.flag()?,
                 b"title" => puzzle.title = Some(json.text()?),
                 b"rules" => json.members(&mut |json, key| json.rule(key, &mut puzzle.rules))?,
                 _ => return None,

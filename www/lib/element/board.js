@@ -25,7 +25,7 @@ export class Board {
   /** @param {Model} model */
   render(model) {
     const { puzzle, text, cursor, tool } = model;
-    const { size, rules, symbols } = puzzle;
+    const { size, rules } = puzzle;
     const focused = this.grid.matches(":focus-within");
     if (this.inputs.length !== size * size) this.#build(size);
     set(this.grid, { "aria-label": text("board"), "aria-readonly": model.locked && "true" });
@@ -57,7 +57,7 @@ export class Board {
     const marks = cells.map((cell) => cell.marks);
     const step = sceneOf(model)?.step;
     this.#draw(this.#rules, [size, rules, numbered], () => drawRules(puzzle, numbered));
-    this.#draw(this.#marks, [rules, symbols, marks, step], () => drawMarks(puzzle, marks, step));
+    this.#draw(this.#marks, [rules, alphabet, marks, step], () => drawMarks(puzzle, marks, step));
     const knight = rules?.antiKnight && text("antiKnightRule");
     const king = rules?.antiKing && text("antiKingRule");
     const diagonals = rules?.diagonals && text("diagonalsRule");

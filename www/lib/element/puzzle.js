@@ -17,7 +17,8 @@ export const same = (a, b) => a === b || JSON.stringify(a) === JSON.stringify(b)
 export const digitAt = (grid, cell) => ALPHABET.indexOf(grid?.[cell] ?? ".") + 1;
 
 /** @type {(puzzle: Puzzle) => string[]} How the digits are written, from 1 up. */
-export const symbolsOf = ({ symbols, size }) => [...(symbols ?? ALPHABET)].slice(0, size);
+export const symbolsOf = ({ symbols, decimal, size }) =>
+  decimal ? range(size, 1).map(String) : [...(symbols ?? ALPHABET)].slice(0, size);
 
 /** @type {(puzzle: Puzzle, cell: number) => { row: number, column: number }} From 1. */
 export const placeOf = ({ size }, cell) => ({
@@ -65,7 +66,12 @@ export function withGiven(puzzle, { cell, digit }) {
 }
 
 /** @type {(puzzle: Puzzle) => Puzzle} The digits go first; a second time, the size and rules. */
-export function cleared({ size, givens, entries, marks, candidates, symbols, rules }) {
+export function cleared({ size, givens, entries, marks, candidates, symbols, decimal, rules }) {
   if (!(hasDigits(givens) || entries || marks || candidates)) return blank(9);
-  return { ...blank(size), ...(symbols && { symbols }), ...(rules && { rules }) };
+  return {
+    ...blank(size),
+    ...(symbols && { symbols }),
+    ...(decimal && { decimal }),
+    ...(rules && { rules }),
+  };
 }

@@ -28,6 +28,9 @@ export function resized({ rules: { diagonals, antiKnight, antiKing } = {} }, siz
   return boxShapes(size).length ? puzzle : withBoxes(puzzle, "jigsaw");
 }
 
+/** Stands among the alphabets for the numbers 1, 2, … 10, 11, …. No alphabet repeats a character. */
+export const DECIMAL = "11";
+
 /** @type {(puzzle: Puzzle) => string[]} The usual alphabet first. */
 export function alphabets({ size, symbols }) {
   const known = [ALPHABET, "ABCDEFGHIJKLMNOPQRSTUVWXY", `0${ALPHABET}`];
@@ -36,8 +39,10 @@ export function alphabets({ size, symbols }) {
 }
 
 /** @type {(puzzle: Puzzle, alphabet: string) => Puzzle} */
-export const withSymbols = ({ symbols: _, ...puzzle }, symbols) =>
-  ALPHABET.startsWith(symbols) ? puzzle : { ...puzzle, symbols };
+export const withSymbols = ({ symbols: _, decimal: __, ...puzzle }, symbols) => {
+  if (symbols === DECIMAL) return { ...puzzle, decimal: true };
+  return ALPHABET.startsWith(symbols) ? puzzle : { ...puzzle, symbols };
+};
 
 /** @type {(puzzle: Puzzle, cell: number, region: number) => Puzzle} */
 export const painted = (puzzle, cell, region) =>

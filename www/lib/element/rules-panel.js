@@ -4,7 +4,7 @@ import { button, html } from "./dom.js";
 import { boxShapes } from "./geometry.js";
 import { field, show } from "./panel.js";
 import { range, same } from "./puzzle.js";
-import { alphabets, resized, withBoxes, withRules, withSymbols } from "./rule-edits.js";
+import { alphabets, DECIMAL, resized, withBoxes, withRules, withSymbols } from "./rule-edits.js";
 import { TOOLS } from "./rule-tools.js";
 
 /** @import { Puzzle, Rules } from "../types.js" */
@@ -65,8 +65,11 @@ function settings(model) {
   };
   /** @param {Puzzle} puzzle */
   const symbols = (puzzle) => ({
-    value: puzzle.symbols ?? alphabets(puzzle)[0],
-    options: alphabets(puzzle).map((all) => [all, `${[...all][0]}–${[...all].pop()}`]),
+    value: puzzle.decimal ? DECIMAL : (puzzle.symbols ?? alphabets(puzzle)[0]),
+    options: [
+      ...alphabets(puzzle).map((all) => [all, `${[...all][0]}–${[...all].pop()}`]),
+      ...(puzzle.size > 9 ? [[DECIMAL, `1–${puzzle.size}`]] : []),
+    ],
   });
   return [
     choice(

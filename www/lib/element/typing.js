@@ -3,6 +3,7 @@
 
 import { symbolsOf } from "./puzzle.js";
 
+/** @import { Puzzle } from "../types.js" */
 /** @import { Board } from "./board.js" */
 /** @import { Model } from "./model.js" */
 
@@ -20,16 +21,51 @@ export function typeText(model, text) {
     const spellings = [character, character.toUpperCase(), character.toLowerCase()];
     const digit = spellings.map((spelling) => symbols.indexOf(spelling) + 1).find(Boolean);
     if (model.tool) model.tool.type(character);
+    else if (model.puzzle.decimal && /[\d .]/.test(character)) typeFigure(model, character);
     else if (digit) model.type(digit);
     else if (" 0.。".includes(character)) model.type(0);
     else if (/\p{L}|\d/u.test(character) && !model.locked) {
-      const message = model.text("notADigit", { character, digits: symbols.join("") });
+      const message = model.text("notADigit", {
+        character,
+        digits: symbols.join(model.puzzle.decimal ? " " : ""),
+      });
       model.errand();
       model.update({ aside: { tone: "bad", message, note: "" } });
     }
   }
   // Puts back what the input showed, should nothing have changed.
   model.update({});
+}
+
+/**
+ * A figure that may be the first of two, with the state that it left.
+ * @type {WeakMap<Model, { tens: number, cursor: number, puzzle: Puzzle, wrote: boolean }>}
+ */
+const begun = new WeakMap();
+
+/**
+ * Types a number figure by figure. After one that may go on, as 1 may to 12, the cursor waits for
+ * the second figure or a space.
+ * @type {(model: Model, character: string) => void}
+ */
+function typeFigure(model, character) {
+  const figure = Number(character) || 0;
+  const first = begun.get(model);
+  begun.delete(model);
+  if (first?.puzzle === model.puzzle && first.cursor === model.cursor) {
+    const number = 10 * first.tens + figure;
+    if (/\d/.test(character) && number <= model.puzzle.size) {
+      if (first.wrote) model.undo();
+      return model.type(number);
+    }
+    if (character === " ") return model.moveTo(model.cursor + 1);
+    if (model.writesClues) model.moveTo(model.cursor + 1);
+  }
+  if (figure === 0 || 10 * figure > model.puzzle.size) return model.type(figure);
+  const before = model.puzzle;
+  model.write(figure);
+  const { cursor, puzzle } = model;
+  begun.set(model, { tens: figure, cursor, puzzle, wrote: puzzle !== before });
 }
 
 /** @type {(model: Model, event: KeyboardEvent) => number | undefined} */
