@@ -11,29 +11,24 @@ use crate::{Budget, Grid, Progress};
 pub(super) struct Band {
     /// The nodes still to visit, the next one last.
     pub waiting: Vec<Node>,
+    /// The node visited last: after [`Stop::Solved`], the solution.
+    pub visited: Node,
 }
 
 pub(super) enum Stop {
-    Solved(Node),
+    Solved,
     Done,
     Paused,
 }
 
-impl From<Stop> for Progress {
-    fn from(stop: Stop) -> Progress {
-        match stop {
-            Stop::Solved(node) => Progress::Solution(Grid::from_plain(&node.solution())),
-            Stop::Done => Progress::Done,
-            Stop::Paused => Progress::Paused,
-        }
-    }
-}
-
 impl Band {
+    pub const IDLE: Band = Band { waiting: Vec::new(), visited: Node::EMPTY };
+
     pub fn new(root: Node) -> Band {
+        // Room for most searches, and still a small allocation.
         let mut waiting = Vec::with_capacity(7);
         waiting.push(root);
-        Band { waiting }
+        Band { waiting, ..Band::IDLE }
     }
 
     /// Searches on to the next solution.
@@ -44,6 +39,14 @@ impl Band {
     #[inline(always)]
     fn drop_last(&mut self) {
         self.waiting.truncate(self.waiting.len() - 1);
+    }
+
+    pub fn progress(&self, stop: Stop) -> Progress {
+        match stop {
+            Stop::Solved => Progress::Solution(Grid::from_plain(&self.visited.solution())),
+            Stop::Done => Progress::Done,
+            Stop::Paused => Progress::Paused,
+        }
     }
 
     /// Whether `solution` lies in the part of the tree that is still to be searched.
@@ -63,13 +66,13 @@ impl Task for Advance<'_> {
     #[inline(always)]
     fn run<Q: Quad, V: Vector>(self) -> Stop {
         let Advance { band, budget } = self;
-        let mut node = Node([[0; 4]; 9]);
         let Some(mut places) = band.waiting.last().map(Node::load::<Q>) else { return Stop::Done };
         band.drop_last();
         while budget.spend() {
             if propagate(&mut places) {
+                let node = &mut band.visited;
                 node.store(&places);
-                let Some(split) = choose_split(&places) else { return Stop::Solved(node) };
+                let Some(split) = choose_split(&places) else { return Stop::Solved };
                 node.0[split.place()][split.stack()] =
                     split.divide(Node::push(&mut band.waiting, &places));
                 places = node.load();

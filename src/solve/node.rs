@@ -76,9 +76,11 @@ pub(super) fn each_place(mut visit: impl FnMut(usize)) {
 }
 
 impl Node {
+    pub const EMPTY: Node = Node([[0; 4]; 9]);
+
     #[inline(always)]
     pub fn from_words(word: impl Fn(usize, usize) -> u32) -> Node {
-        let mut node = Node([[0; 4]; 9]);
+        let mut node = Node::EMPTY;
         each_place(
             #[inline(always)]
             |place| node.0[place] = [word(place, 0), word(place, 1), word(place, 2), 0],
@@ -93,8 +95,12 @@ impl Node {
     /// The digits of a solved node.
     pub fn solution(&self) -> PlainGrid {
         let mut grid = [0; 81];
-        write_solution(|place, stack| self.0[place][stack], &mut grid);
+        self.write_solution(&mut grid);
         grid
+    }
+
+    pub fn write_solution(&self, grid: &mut PlainGrid) {
+        write_solution(|place, stack| self.0[place][stack], grid);
     }
 
     /// Whether every candidate of `other` is one of this node's.
@@ -118,7 +124,7 @@ impl Node {
         if stack.len() == stack.capacity() {
             stack.reserve(16);
         }
-        let mut node = Node([[0; 4]; 9]);
+        let mut node = Node::EMPTY;
         node.store(places);
         stack.push(node);
         stack.last_mut().expect("just pushed")

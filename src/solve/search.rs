@@ -68,7 +68,7 @@ impl Search {
         let progress = match &mut self.engine {
             _ if self.done => Progress::Done,
             Engine::General(general) => general.advance(budget),
-            Engine::Fast(fast) => fast.advance(budget).into(),
+            Engine::Fast(fast) => fast.progress(budget),
         };
         match &progress {
             Progress::Solution(grid) => {
@@ -88,7 +88,7 @@ impl Search {
             let paused = match &mut self.engine {
                 Engine::Fast(fast) if self.found > 0 => {
                     let stop = fast.advance(budget);
-                    self.found += u64::from(matches!(stop, Stop::Solved(_)));
+                    self.found += u64::from(matches!(stop, Stop::Solved));
                     self.done = matches!(stop, Stop::Done);
                     matches!(stop, Stop::Paused)
                 }
@@ -153,8 +153,10 @@ impl FastSearch {
         let mut found = 0;
         while found < 2 {
             match self.advance(budget) {
-                Stop::Solved(node) if found == 0 => verdict.solution = node.solution(),
-                Stop::Solved(_) => {}
+                Stop::Solved if found == 0 => {
+                    self.band.visited.write_solution(&mut verdict.solution)
+                }
+                Stop::Solved => {}
                 Stop::Done => break,
                 Stop::Paused => return verdict,
             }
@@ -169,7 +171,12 @@ impl FastSearch {
         self.patience = 0;
     }
 
-    pub fn advance(&mut self, budget: &mut Budget) -> Stop {
+    pub fn progress(&mut self, budget: &mut Budget) -> Progress {
+        let stop = self.advance(budget);
+        self.band.progress(stop)
+    }
+
+    fn advance(&mut self, budget: &mut Budget) -> Stop {
         if self.patience > 0 {
             let before = budget.left();
             let stop = budget.lend(self.patience, |share| self.band.advance(self.set, share));
@@ -202,7 +209,8 @@ impl FastSearch {
             let node = Node::from_givens(grid.as_plain().expect("a 9×9 has a 9×9 solution"));
             // The band engine has already reported the solutions behind it.
             if self.band.has_ahead(&node) {
-                return Stop::Solved(node);
+                self.band.visited = node;
+                return Stop::Solved;
             }
         }
     }

@@ -88,7 +88,11 @@ proptest! {
         prop_assume!(expected.len() < 500);
         for set in InstructionSet::available() {
             let mut band = Band::new(Node::from_givens(&givens));
-            prop_assert_eq!(&drain(|budget| band.advance(set, budget).into()), &expected, "{:?}", set);
+            let found = drain(|budget| {
+                let stop = band.advance(set, budget);
+                band.progress(stop)
+            });
+            prop_assert_eq!(&found, &expected, "{:?}", set);
         }
         let layout = Layout::new(9, &Rules::default()).unwrap();
         let mut general = General::new(&layout, &puzzle(&givens).allowed());
@@ -106,7 +110,7 @@ proptest! {
                 search.lose_patience();
             }
             slices += 1;
-            search.advance(budget).into()
+            search.progress(budget)
         });
         prop_assert_eq!(found, expected);
     }

@@ -49,26 +49,23 @@ impl Lane {
     }
 
     /// Leaves the rest of the search to the band engine.
+    #[inline(always)]
     pub fn finish<V: Vector>(
         &mut self,
-        set: InstructionSet,
+        (band, set): (&mut Band, InstructionSet),
         column: &Column<V>,
         verdict: &mut Verdict,
     ) {
-        self.waiting.push(column.read());
-        self.finish_waiting(set, verdict);
-    }
-
-    fn finish_waiting(&mut self, set: InstructionSet, verdict: &mut Verdict) {
-        let mut band = Band { waiting: std::mem::take(&mut self.waiting) };
+        self.push(column);
+        std::mem::swap(&mut band.waiting, &mut self.waiting);
         loop {
             match band.advance(set, &mut self.budget) {
-                Stop::Solved(node) if self.record(|grid| *grid = node.solution(), verdict) => {}
-                Stop::Solved(_) | Stop::Done => break verdict.status = Status::of(self.found),
+                Stop::Solved if self.record(|grid| band.visited.write_solution(grid), verdict) => {}
+                Stop::Solved | Stop::Done => break verdict.status = Status::of(self.found),
                 Stop::Paused => break,
             }
         }
-        self.waiting = band.waiting;
+        std::mem::swap(&mut band.waiting, &mut self.waiting);
     }
 
     /// Moves on from a node that has come to rest. Returns whether there is another.
@@ -84,7 +81,8 @@ impl Lane {
         }
         match rest {
             Rest::Open(split) => {
-                self.guess(column, split);
+                let first = split.divide(self.push(column));
+                column.set(split.place(), split.stack(), first);
                 return true;
             }
             Rest::Solved if !self.record(|grid| column.write_solution(grid), verdict) => {
@@ -102,13 +100,13 @@ impl Lane {
     }
 
     #[inline(always)]
-    fn guess<V: Vector>(&mut self, column: &mut Column<V>, split: Split) {
+    fn push<V: Vector>(&mut self, column: &Column<V>) -> &mut Node {
+        // With the room made first, the words go straight to their place.
         if self.waiting.len() == self.waiting.capacity() {
             self.waiting.reserve(16);
         }
-        self.waiting.push(column.read());
-        let other = self.waiting.last_mut().expect("just pushed");
-        column.set(split.place(), split.stack(), split.divide(other));
+        self.waiting.push(Node::from_words(|place, stack| column.get(place, stack)));
+        self.waiting.last_mut().expect("just pushed")
     }
 }
 
@@ -142,11 +140,6 @@ impl<'a, V: Vector> Column<'a, V> {
     #[inline(always)]
     fn write_solution(&self, grid: &mut PlainGrid) {
         write_solution(|place, stack| self.get(place, stack), pinned(grid));
-    }
-
-    #[inline(always)]
-    fn read(&self) -> Node {
-        Node::from_words(|place, stack| self.get(place, stack))
     }
 
     #[inline(always)]

@@ -16,6 +16,7 @@ mod lane;
 mod sweep;
 mod transpose;
 
+use super::band::Band;
 use super::branch::Split;
 use super::search::Verdict;
 use super::simd::{InstructionSet, Quad, Task, Vector};
@@ -31,8 +32,10 @@ type Rows<V> = [V; STACK_ROWS];
 /// By stack and place.
 type Planes<V> = [[Rows<V>; 9]; 3];
 
-/// The sweeps in a round. Most nodes need three or four; 3 to 5 measure about the same.
-const SWEEPS: u32 = 4;
+/// The sweeps in a round. A node after a guess needs three or four, and a puzzle's first more.
+const fn sweeps<V: Vector>() -> u32 {
+    if guesses_in_lanes::<V>() { 4 } else { 5 }
+}
 
 /// With 128 lanes, the band engine is the faster at the short runs between two guesses. There a
 /// lane does the long first run alone, and hands over a puzzle that needs a guess.
@@ -51,7 +54,7 @@ pub(super) fn solve(
     verdicts: &mut Vec<Verdict>,
     more: &mut dyn FnMut() -> bool,
 ) {
-    set.run(Batch { set, queue: puzzles.iter(), verdicts, more, busy: 0 });
+    set.run(Batch { set, band: Band::IDLE, queue: puzzles.iter(), verdicts, more, busy: 0 });
 }
 
 /// Hides where a reference points. In WebAssembly the compiler otherwise adds up each address in
@@ -63,6 +66,7 @@ fn pinned<T>(reference: T) -> T {
 
 struct Batch<'a> {
     set: InstructionSet,
+    band: Band,
     queue: std::slice::Iter<'a, PlainGrid>,
     verdicts: &'a mut Vec<Verdict>,
     more: &'a mut dyn FnMut() -> bool,
@@ -90,7 +94,11 @@ impl Task for Batch<'_> {
         }
         for (index, lane) in lanes.iter_mut().enumerate() {
             if let Some(verdict) = self.verdicts.get_mut(lane.puzzle) {
-                lane.finish(self.set, &Column::new(&mut slices.planes, index), verdict);
+                lane.finish(
+                    (&mut self.band, self.set),
+                    &Column::new(&mut slices.planes, index),
+                    verdict,
+                );
             }
         }
     }
@@ -122,7 +130,7 @@ impl Batch<'_> {
     fn move_lane<V: Vector>(&mut self, lane: &mut Lane, rest: Rest, mut column: Column<V>) {
         if let Some(verdict) = self.verdicts.get_mut(lane.puzzle) {
             if !guesses_in_lanes::<V>() && matches!(rest, Rest::Open(_)) {
-                lane.finish(self.set, &column, verdict);
+                lane.finish((&mut self.band, self.set), &column, verdict);
             } else if lane.step(rest, &mut column, verdict) {
                 return;
             }
@@ -165,7 +173,7 @@ impl<V: Vector> Slices<V> {
         for rows in self.planes.as_flattened_mut() {
             to_planes(rows);
         }
-        self.outcome = propagate(&mut self.planes, &mut self.summaries, SWEEPS);
+        self.outcome = propagate(&mut self.planes, &mut self.summaries, sweeps::<V>());
         let guessing = [self.outcome.open.without(self.outcome.dead | self.outcome.changed)];
         if guesses_in_lanes::<V>() && V::words(&guessing).iter().any(|&lanes| lanes != 0) {
             choose_splits(&mut self.planes, &mut self.contests, &mut self.splits);

@@ -2,6 +2,7 @@
 
 import { SudokuError } from "../error.js";
 import { asBytes, kindOf } from "./input.js";
+import { readyEngine } from "./load.js";
 import { invalid, nameOf } from "./options.js";
 import { abortable, pacer } from "./pace.js";
 
@@ -10,8 +11,8 @@ import { abortable, pacer } from "./pace.js";
  * @typedef {string | Uint8Array | Blob} Source
  */
 
-/** Small enough for the slowest format to be read within a slice. */
-const PIECE = 16 << 10;
+/** Small enough for the slowest format of each module to be read within a slice. */
+const PIECE = { first: 128 << 10, full: 16 << 10 };
 /** Each read of a Blob is a round trip to another process. */
 const BLOCK = 1 << 20;
 
@@ -34,14 +35,15 @@ export const sizeOf = (file) =>
 /**
  * The bytes of a file, each piece with how far into the file it ends.
  * @param {Source} file
+ * @param {number} size
  * @returns {AsyncGenerator<[piece: Uint8Array, end: number]>}
  */
-async function* pieces(file) {
+async function* pieces(file, size) {
   if (typeof file === "string") {
-    const [encoder, buffer] = [new TextEncoder(), new Uint8Array(Math.min(PIECE, 3 * file.length))];
+    const [encoder, buffer] = [new TextEncoder(), new Uint8Array(Math.min(size, 3 * file.length))];
     for (let at = 0; at < file.length; ) {
       // The slice is longer than the buffer, so the encoder chooses the cut: never inside a character.
-      const { read, written } = encoder.encodeInto(file.slice(at, at + PIECE + 1), buffer);
+      const { read, written } = encoder.encodeInto(file.slice(at, at + size + 1), buffer);
       at += read;
       yield [buffer.subarray(0, written), at];
     }
@@ -49,8 +51,8 @@ async function* pieces(file) {
   }
   let end = 0;
   for await (const block of "size" in file ? blocksOf(file) : [file]) {
-    for (let at = 0; at < block.length; at += PIECE) {
-      const piece = block.subarray(at, at + PIECE);
+    for (let at = 0; at < block.length; at += size) {
+      const piece = block.subarray(at, at + size);
       end += piece.length;
       yield [piece, end];
     }
@@ -114,7 +116,7 @@ export class PartReader {
   constructor(engine, file, signal) {
     this.#engine = engine;
     this.#cutter = engine.call((wasm) => new wasm.Cutter());
-    this.#pieces = pieces(file);
+    this.#pieces = pieces(file, engine === readyEngine("full") ? PIECE.full : PIECE.first);
     this.#size = sizeOf(file);
     this.#signal = signal;
     this.#pace = pacer(signal);

@@ -36,12 +36,14 @@ export async function requireWebAssembly() {
   });
 }
 
-// Arto Inkala's puzzle of 2012 takes guesses, so it runs most of each engine.
+// Arto Inkala's puzzle of 2012 takes guesses, so it runs all of the band engine.
 const PUZZLE = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 const SOLUTION =
   "812753649943682175675491283154237896369845721287169534521974368438526917796318452";
-/** Enough for the sliced engine to take them. */
-const COPIES = 64;
+/** The sliced engine finishes this one by itself. */
+const EASY = SOLUTION.replace(/.(...)/g, ".$1");
+/** `SMALLEST_BATCH` in `src/solve/sliced`: with fewer, that engine would not run. */
+const COPIES = 256;
 
 /**
  * Whether a known puzzle comes out right, alone and in a batch. Some early SIMD compilers accept a
@@ -52,7 +54,7 @@ export function passesSelfTest(engine) {
   const budget = 100_000;
   try {
     const single = engine.attempt({ task: "solve", input: PUZZLE, budget }, Infinity);
-    const part = engine.call((wasm) => wasm.solveSmall(`${PUZZLE}\n`.repeat(COPIES), budget));
+    const part = engine.call((wasm) => wasm.solveSmall(`${EASY}\n`.repeat(COPIES), budget));
     const last = part && answerAt(part, COPIES - 1);
     return single === `${SOLUTION}0` && last?.status === "unique" && last.solution === SOLUTION;
   } catch {
