@@ -9,6 +9,8 @@ use std::sync::Arc;
 
 /// Enough puzzles to keep the sliced engine's lanes full, and few enough to stay in the cache.
 const BLOCK_BYTES: usize = 256 << 10;
+/// A block has that much for each thread, up to this many.
+const MOST_SHARES: usize = 4;
 
 /// Records that follow one another in one input.
 pub struct Block {
@@ -32,13 +34,15 @@ pub fn total_bytes(files: &[PathBuf]) -> Option<u64> {
     files.iter().map(size).sum::<Option<u64>>().filter(|&bytes| bytes > 0)
 }
 
-/// Hands over the records of each input as soon as they have arrived.
-pub fn read(files: &[PathBuf], take: &mut dyn FnMut(Block)) {
+/// Hands over the records of each input as soon as they have arrived, in blocks for `threads`.
+pub fn read(files: &[PathBuf], threads: usize, take: &mut dyn FnMut(Block)) {
+    let mut buffer = vec![0; BLOCK_BYTES * threads.min(MOST_SHARES)];
     let standard_input = [PathBuf::from("-")];
     for path in if files.is_empty() { &standard_input } else { files } {
         let (source, input) = open(path);
         let mut blocks = Blocks { source: source.into(), ..Blocks::default() };
-        let ended = input.map_err(Into::into).and_then(|input| blocks.stream(input, take));
+        let ended =
+            input.map_err(Into::into).and_then(|input| blocks.stream(input, &mut buffer, take));
         take(Block { failure: ended.err().map(|error| error.to_string()), ..blocks.next(0) });
     }
 }
@@ -80,11 +84,12 @@ impl Blocks {
     fn stream(
         &mut self,
         mut input: impl Read,
+        buffer: &mut [u8],
         take: &mut dyn FnMut(Block),
     ) -> Result<(), Box<dyn Error>> {
-        let (mut reader, mut buffer) = (Reader::new(), vec![0; BLOCK_BYTES]);
+        let mut reader = Reader::new();
         loop {
-            match input.read(&mut buffer) {
+            match input.read(buffer) {
                 Ok(0) => return Ok(reader.finish(&mut self.records)?),
                 Ok(bytes) => {
                     self.measure_first_line(&buffer[..bytes]);

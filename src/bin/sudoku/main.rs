@@ -11,7 +11,14 @@ use arguments::Command;
 use clap::Parser;
 use std::process::ExitCode;
 
+/// glibc returns free memory to the system unless it has seen a larger piece freed, and would then
+/// fault in the buffers of every block anew: a quarter of the time for a file of easy puzzles.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
+}
+
 fn main() -> ExitCode {
+    keep_freed_memory();
     let totals = match Command::parse() {
         Command::Solve(arguments) => commands::solve::run(&arguments),
         Command::Count(arguments) => commands::count::run(&arguments),

@@ -30,34 +30,31 @@ pub fn for_records(
     const SMALL: usize = 32;
     let (threads, work) = (threads.get(), &work);
     run(threads, output(input::total_bytes(&inputs.files)), |submit| {
-        input::read(&inputs.files, &mut |Block {
-                                             source,
-                                             mut first,
-                                             bytes,
-                                             records,
-                                             failure,
-                                             ..
-                                         }| {
-            let total = records.len();
-            let count = match pieces {
-                Pieces::Large => threads,
-                Pieces::Small => total.div_ceil(SMALL).max(4 * threads),
-            };
-            for records in records.split(count) {
-                let mut report = Report::new(shape, &source, first);
-                report.progress = bytes * records.len() / total;
-                first += records.len();
-                submit(Box::new(move || {
-                    work(&records, &mut report);
-                    report
-                }));
-            }
-            if let Some(cause) = failure {
-                let mut report = Report::new(shape, &source, first);
-                report.fail_input(&cause);
-                submit(Box::new(|| report));
-            }
-        });
+        input::read(
+            &inputs.files,
+            threads,
+            &mut |Block { source, mut first, bytes, records, failure, .. }| {
+                let total = records.len();
+                let count = match pieces {
+                    Pieces::Large => threads,
+                    Pieces::Small => total.div_ceil(SMALL).max(4 * threads),
+                };
+                for records in records.split(count) {
+                    let mut report = Report::new(shape, &source, first);
+                    report.progress = bytes * records.len() / total;
+                    first += records.len();
+                    submit(Box::new(move || {
+                        work(&records, &mut report);
+                        report
+                    }));
+                }
+                if let Some(cause) = failure {
+                    let mut report = Report::new(shape, &source, first);
+                    report.fail_input(&cause);
+                    submit(Box::new(|| report));
+                }
+            },
+        );
     })
 }
 

@@ -16,7 +16,7 @@ use lowbit_sudoku::{Budget, Error, Puzzle, Style, Trace, diagnose, format, solve
 pub fn run(inputs: &Inputs) -> Totals {
     let mut output = Output::new(input::total_bytes(&inputs.files));
     let mut has_answered = false;
-    input::read(&inputs.files, &mut |block| {
+    input::read(&inputs.files, 1, &mut |block| {
         let mut report = Report::new(Shape::Bare, &block.source, block.first);
         report.progress = block.bytes;
         report.each(block.records.iter(), |index, puzzle, report| {
