@@ -34,7 +34,7 @@
 //! Results implement `serde::Serialize`, in the shapes of the JavaScript package.
 //!
 //! # Features
-//! - `full`: the last two rows above, rare formats, sizes over 9 and rules beyond boxes.
+//! - `full`: the last two rows above, sizes over 9 and rules beyond boxes.
 //! - `cli` (the default): `full`, and the `sudoku` program. A library needs only
 //!   `default-features = false, features = ["full"]`.
 
