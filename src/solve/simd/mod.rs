@@ -72,11 +72,19 @@ pub(super) trait Quad: Vector {
     fn minus(self, other: Self) -> Self;
     /// The larger of each pair of words, which must be below 2³¹.
     fn max(self, other: Self) -> Self;
-    /// `[a, b, c, d]` becomes `[b, c, a, d]`.
-    fn rotate_once(self) -> Self;
-    /// `[a, b, c, d]` becomes `[c, a, b, d]`.
-    fn rotate_twice(self) -> Self;
     fn is_zero(self) -> bool;
+
+    #[inline(always)]
+    fn rotate_once(self) -> Self {
+        let [a, b, c, d] = self.to_words();
+        Self::new([b, c, a, d])
+    }
+
+    #[inline(always)]
+    fn rotate_twice(self) -> Self {
+        let [a, b, c, d] = self.to_words();
+        Self::new([c, a, b, d])
+    }
 
     #[inline(always)]
     fn to_words(self) -> [u32; 4] {

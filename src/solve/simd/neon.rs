@@ -70,18 +70,6 @@ impl Quad for Neon {
     }
 
     #[inline(always)]
-    fn rotate_once(self) -> Self {
-        let [a, b, c, d] = self.to_words();
-        Self::new([b, c, a, d])
-    }
-
-    #[inline(always)]
-    fn rotate_twice(self) -> Self {
-        let [a, b, c, d] = self.to_words();
-        Self::new([c, a, b, d])
-    }
-
-    #[inline(always)]
     fn is_zero(self) -> bool {
         // SAFETY: the build enables NEON.
         unsafe { vmaxvq_u32(self.0) == 0 }

@@ -91,18 +91,6 @@ impl Quad for Scalar {
     }
 
     #[inline(always)]
-    fn rotate_once(self) -> Self {
-        let [a, b, c, d] = self.to_words();
-        Self::new([b, c, a, d])
-    }
-
-    #[inline(always)]
-    fn rotate_twice(self) -> Self {
-        let [a, b, c, d] = self.to_words();
-        Self::new([c, a, b, d])
-    }
-
-    #[inline(always)]
     fn is_zero(self) -> bool {
         self.0[0] | self.0[1] == 0
     }
