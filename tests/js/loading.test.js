@@ -103,7 +103,7 @@ test("a SIMD module that miscomputes gives way to the scalar one", async (t) => 
   let instances = 0;
   interceptInstances(t, (exports) => {
     if (instances++ > 0) return exports;
-    const solveSmall = (file, budget) => exports.solveSmall(file.replaceAll("8", "."), budget);
+    const solveSmall = (file, budget) => exports.solveSmall(file.replaceAll("8", "9"), budget);
     return { ...exports, solveSmall };
   });
   const { runtime, asked } = await watched();
