@@ -8,16 +8,12 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { chromiumOptions, ensureChromium } from "../tools/browsers.js";
 import { serve } from "../tools/serve.js";
-import { main, ROOT, ToolError } from "../tools/shell.js";
+import { DATA, main, ROOT, ToolError } from "../tools/shell.js";
 import { PARTS } from "./javascript/parts.js";
 
 /** @param {string} name */
 function readSet(name) {
-  const file = join(
-    process.env.SUDOKU_DATA ?? join(ROOT, "../shared/data"),
-    "bench",
-    `${name}.txt`,
-  );
+  const file = join(DATA, "bench", `${name}.txt`);
   if (existsSync(file)) return readFileSync(file, "utf8");
   throw new ToolError(`${file} is missing. SUDOKU_DATA names the folder that holds bench/.`);
 }

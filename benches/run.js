@@ -5,7 +5,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { ensurePackages } from "../tools/packages.js";
-import { main, ROOT, ToolError } from "../tools/shell.js";
+import { DATA, main, ToolError } from "../tools/shell.js";
 import { chart } from "./speed/chart.js";
 import { commandLine } from "./speed/command-line.js";
 import { othersTable } from "./speed/others.js";
@@ -16,7 +16,7 @@ const USUAL = ["native", "node", "chromium", "worst"];
 const PARTS = [...USUAL, "count", "generate", "others", "command-line"];
 
 function usualFiles() {
-  const folder = join(process.env.SUDOKU_DATA ?? join(ROOT, "../shared/data"), "bench");
+  const folder = join(DATA, "bench");
   if (existsSync(folder)) return SETS.map((name) => join(folder, `${name}.txt`));
   throw new ToolError(
     "Name files of puzzles, one a line: npm run bench -- FILE…\n" +

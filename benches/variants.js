@@ -4,12 +4,12 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../tools/shell.js";
+import { DATA, ROOT } from "../tools/shell.js";
 import { solve } from "../www/lib/index.js";
+import { timeVerdicts } from "./speed/timing.js";
 
 /** @import { Puzzle } from "../www/lib/types.js" */
 
-const DATA = process.env.SUDOKU_DATA ?? join(ROOT, "../shared/data");
 const DIGITS = "123456789ABCDEFGHIJKLMNOP";
 const ROUNDS = 5;
 
@@ -44,24 +44,6 @@ const SETS = [
   { name: "worst", file: join(ROOT, "tests/data/climbed.tsv"), read: forGeneralEngine },
 ];
 
-/**
- * Per puzzle, the median of its times in milliseconds. The rounds go through the whole set, so that
- * a puzzle never finds the processor trained on itself.
- * @param {Puzzle[]} puzzles
- */
-async function measure(puzzles) {
-  const runs = puzzles.map((puzzle) => ({ puzzle, times: /** @type {number[]} */ ([]) }));
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const { puzzle, times } of runs) {
-      const start = performance.now();
-      const { status } = await solve(puzzle);
-      times.push(performance.now() - start);
-      if (status === "unknown") throw new Error(`No verdict for ${puzzle.givens}`);
-    }
-  }
-  return runs.map(({ times }) => times.sort((a, b) => a - b)[ROUNDS >> 1] ?? NaN);
-}
-
 const wanted = process.argv.slice(2);
 const stranger = wanted.find((name) => !SETS.some((set) => set.name === name));
 if (stranger) throw new Error(`No set is called ${stranger}.`);
@@ -73,7 +55,8 @@ for (const { name, file, read } of SETS) {
     console.log(`| ${name} | SKIPPED: no outside data | | |`);
     continue;
   }
-  const times = await measure(readFileSync(file, "utf8").trim().split("\n").flatMap(read));
+  const puzzles = readFileSync(file, "utf8").trim().split("\n").flatMap(read);
+  const times = await timeVerdicts(puzzles, solve, ROUNDS);
   const mean = times.reduce((sum, time) => sum + time) / times.length;
   const [meanText, slowestText] = [mean, Math.max(...times)].map((time) => time.toFixed(2));
   console.log(`| ${name} | ${times.length} | ${meanText} ms | ${slowestText} ms |`);

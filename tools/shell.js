@@ -13,6 +13,9 @@ export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 /** Where builds keep their work. */
 export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 
+/** The outside puzzle collections, which tests and benchmarks read where they are present. */
+export const DATA = process.env.SUDOKU_DATA ?? join(ROOT, "../shared/data");
+
 const WINDOWS = process.platform === "win32";
 
 /** Where downloaded tools are kept, shared by all checkouts. */

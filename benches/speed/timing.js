@@ -47,6 +47,29 @@ export async function alternate(jobs, turns) {
 }
 
 /**
+ * Per puzzle, the median of its times in milliseconds. The rounds go through the whole set, so that
+ * a puzzle never finds the processor trained on itself.
+ * @template {string | { givens: string }} P
+ * @param {P[]} puzzles
+ * @param {(puzzle: P) => Promise<{ status: string }>} judge
+ * @param {number} rounds
+ */
+export async function timeVerdicts(puzzles, judge, rounds) {
+  const runs = puzzles.map((puzzle) => ({ puzzle, times: /** @type {number[]} */ ([]) }));
+  for (let round = 0; round < rounds; round++) {
+    for (const { puzzle, times } of runs) {
+      const start = performance.now();
+      const { status } = await judge(puzzle);
+      times.push(performance.now() - start);
+      if (status === "unknown") {
+        throw new Error(`No verdict for ${typeof puzzle === "string" ? puzzle : puzzle.givens}`);
+      }
+    }
+  }
+  return runs.map(({ times }) => median(times));
+}
+
+/**
  * The jobs of `benches/peer`, compiled to WebAssembly.
  * @param {BufferSource} bytes
  * @returns {Promise<ModuleJobs>}

@@ -3,7 +3,7 @@ import { execFile } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { ROOT } from "../../tools/shell.js";
+import { DATA, ROOT } from "../../tools/shell.js";
 import { SudokuError } from "../../www/lib/error.js";
 
 export const PUZZLE =
@@ -111,7 +111,7 @@ export async function inNewProcess(code, flags = []) {
 
 /** A file of the outside collections. Where it is absent, marks the test as skipped. */
 export function sharedData(t, path) {
-  const file = join(process.env.SUDOKU_DATA ?? join(ROOT, "../shared/data"), path);
+  const file = join(DATA, path);
   if (existsSync(file)) return readFileSync(file);
   t.skip(`no outside data (${path})`);
 }
