@@ -8,7 +8,7 @@ use crate::{Answer, Budget, Error, PlainGrid, Puzzle, Records, Search, Status};
 
 /// Solves every record, each within the budget `per_puzzle`.
 ///
-/// This is several times as fast as [`solve`](crate::solve) on each, and gives the same answers.
+/// It gives the same answers as [`solve`](crate::solve) on each, and shares SIMD work between them.
 ///
 /// ```
 /// use lowbit_sudoku::{Budget, Reader, Records, Status, solve_all};
