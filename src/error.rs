@@ -1,5 +1,6 @@
 //! The one error type. A puzzle with no solution, or with several, is a result and not an error.
 
+use crate::words::Phrase;
 use serde::Serialize;
 use std::fmt;
 
@@ -32,8 +33,10 @@ pub enum ErrorCode {
 pub struct Error {
     /// The kind of failure.
     pub code: ErrorCode,
-    /// A whole sentence for people. It names the place itself.
+    /// A whole sentence for people, in English. It names the place itself.
     pub message: String,
+    /// What `message` was made from.
+    pub phrase: Phrase,
     /// The line of the input, from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<usize>,
@@ -43,12 +46,13 @@ pub struct Error {
 }
 
 impl Error {
-    pub(crate) fn new(code: ErrorCode, message: impl Into<String>) -> Error {
-        Error { code, message: message.into(), line: None, column: None }
+    pub(crate) fn new(code: ErrorCode, phrase: impl Into<Phrase>) -> Error {
+        let phrase = phrase.into();
+        Error { code, message: phrase.english(), phrase, line: None, column: None }
     }
 
-    pub(crate) fn invalid(message: impl Into<String>) -> Error {
-        Error::new(ErrorCode::InvalidArgument, message)
+    pub(crate) fn invalid(phrase: impl Into<Phrase>) -> Error {
+        Error::new(ErrorCode::InvalidArgument, phrase)
     }
 }
 

@@ -38,6 +38,9 @@
 //! - `cli` (the default): `full`, and the `sudoku` program. A library needs only
 //!   `default-features = false, features = ["full"]`.
 
+#[macro_use]
+mod words;
+
 mod diagnose;
 mod error;
 #[cfg(feature = "full")]
@@ -64,6 +67,7 @@ pub use solve::{
     solve_all,
 };
 pub use text::{Reader, Records, Style, format, parse, parse_one};
+pub use words::Phrase;
 
 #[allow(unused_imports, reason = "which of these are used depends on the features")]
 use {grid::*, solve::*};

@@ -1,6 +1,6 @@
 //! The errors of reading, and the limits that some of them name.
 
-use crate::{Error, ErrorCode};
+use crate::{Error, ErrorCode, Phrase};
 
 /// The most bytes in one puzzle, one line or one decompressed link.
 pub(super) const MAX_BYTES: usize = 1 << 20;
@@ -23,30 +23,31 @@ impl Place {
     pub fn mark(self, mut error: Error) -> Error {
         let Place { line, column } = self;
         if error.line.is_none() && line > 0 {
-            let sentence = error.message.trim_end_matches('.');
-            error.message = match column {
-                0 => format!("{sentence} (line {line})."),
-                _ => format!("{sentence} (line {line}, character {column})."),
+            let sentence = error.phrase;
+            let placed = match column {
+                0 => phrase!("at-line", sentence, line),
+                _ => phrase!("at-character", sentence, line, column),
             };
+            error = Error::new(error.code, placed);
             error.line = Some(line);
             error.column = (column > 0).then_some(column);
         }
         error
     }
 
-    pub fn unreadable(self, message: impl Into<String>) -> Error {
+    pub fn unreadable(self, message: impl Into<Phrase>) -> Error {
         self.mark(Error::new(ErrorCode::Unreadable, message))
     }
 
-    pub fn ambiguous(self, message: impl Into<String>) -> Error {
+    pub fn ambiguous(self, message: impl Into<Phrase>) -> Error {
         self.mark(Error::new(ErrorCode::Ambiguous, message))
     }
 
-    pub fn unsupported(self, message: impl Into<String>) -> Error {
+    pub fn unsupported(self, message: impl Into<Phrase>) -> Error {
         self.mark(Error::new(ErrorCode::Unsupported, message))
     }
 
-    pub fn too_large(self, message: impl Into<String>) -> Error {
+    pub fn too_large(self, message: impl Into<Phrase>) -> Error {
         self.mark(Error::new(ErrorCode::TooLarge, message))
     }
 

@@ -1,0 +1,2 @@
+at-line = { CLAUSE($sentence) } (line { $line }).
+at-character = { CLAUSE($sentence) } (line { $line }, character { $column }).
