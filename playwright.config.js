@@ -5,6 +5,7 @@ export default defineConfig({
   testMatch: "*.spec.js",
   projects: [
     { name: "page", testDir: "tests/browser" },
+    { name: "element", testDir: "tests/element" },
     { name: "embed", testDir: "tests/embed" },
   ],
   globalSetup: "./tools/serve-for-tests.js",

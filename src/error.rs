@@ -25,6 +25,8 @@ pub enum ErrorCode {
     GaveUp,
     /// The input needs the `full` feature, which this build lacks.
     NeedsFull,
+    /// The solver itself failed. In a list, only this record is lost.
+    Internal,
 }
 
 /// A failure, with its cause in words and, where one applies, its place in the input.

@@ -32,13 +32,20 @@ const clippy = (folder, ...args) => [
 
 const WITH_FEATURES = ["--locked", "--target", WASM_TARGET, "--no-default-features", "--features"];
 
-/** @param {string} folder */
-const nodeTests = (folder) => [
+/** @param {string[]} folders */
+const nodeTests = (...folders) => [
   ...[process.execPath, "--test", "--test-reporter=spec"],
-  ...readdirSync(join(ROOT, folder))
-    .filter((name) => name.endsWith(".test.js"))
-    .map((name) => `${folder}/${name}`),
+  ...folders.flatMap((folder) =>
+    readdirSync(join(ROOT, "tests", folder))
+      .filter((name) => name.endsWith(".test.js"))
+      .map((name) => `tests/${folder}/${name}`),
+  ),
 ];
+
+/** The tests that install the package take long, and are a check of their own. */
+const QUICK = readdirSync(join(ROOT, "tests"), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && entry.name !== "embed")
+  .map(({ name }) => name);
 
 /** @type {Check[]} */
 export const CHECKS = [
@@ -83,7 +90,7 @@ export const CHECKS = [
     needsBuild: true,
     commands: ["tsconfig.json", "tsconfig.worker.json"].map((file) => ["npx", "tsc", "-p", file]),
   },
-  { name: "node", lane: "wasm", needsBuild: true, commands: [nodeTests("tests/js")] },
-  { name: "install", lane: "browser", needsBuild: true, commands: [nodeTests("tests/embed")] },
+  { name: "node", lane: "wasm", needsBuild: true, commands: [nodeTests(...QUICK)] },
+  { name: "install", lane: "browser", needsBuild: true, commands: [nodeTests("embed")] },
   { name: "browser", lane: "browser", needsBuild: true, commands: [["npx", "playwright", "test"]] },
 ];

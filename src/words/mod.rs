@@ -37,7 +37,7 @@ impl Phrase {
     }
 
     /// The id of its message in the catalogues.
-    pub fn id(&self) -> &str {
+    pub fn id(&self) -> &'static str {
         self.id
     }
 

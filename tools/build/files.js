@@ -9,6 +9,8 @@ export const WWW = join(ROOT, "www");
 export const LIB = join(WWW, "lib");
 /** The built files that the library loads. */
 export const OUT = join(LIB, "wasm");
+/** The page's bundled scripts and styles. */
+export const BUILT = join(WWW, "built");
 /** Work in progress, which lets the next build skip what has not changed. */
 export const WORK = join(TARGET, "www");
 

@@ -3,7 +3,7 @@
 import { ToolError } from "../shell.js";
 import { writeLibrary } from "./library.js";
 import { writeSingleFile } from "./package.js";
-import { writeSiteList } from "./site.js";
+import { writePage, writeSiteList } from "./site.js";
 import { reportSizes } from "./sizes.js";
 import { buildWasm, VARIANTS } from "./wasm.js";
 
@@ -18,6 +18,7 @@ export async function build(words = []) {
   await buildWasm(variants);
   await writeLibrary(variants);
   await writeSingleFile();
+  await writePage();
   writeSiteList();
   await reportSizes();
 }

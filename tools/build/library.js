@@ -1,17 +1,22 @@
-// Fills www/lib/wasm: the modules, their glue, the worker, and the bundled runtime.
+// Fills www/lib/wasm: the modules, their glue, the worker, the words, and the bundled runtime.
 
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { ROOT, ToolError } from "../shell.js";
-import { bundle, SETTINGS } from "./bundle.js";
+import { address, HASHED, importer, writeHashed, writeText } from "./assets.js";
+import { bundle, isShared, leaveOut, minifyStyles, SETTINGS } from "./bundle.js";
+import { writeCatalogues, writeElementEnglish } from "./catalogues.js";
 import { digest, digestFolder, LIB, OUT, write } from "./files.js";
 import { builtVariant, VARIANTS } from "./wasm.js";
 
 /** @typedef {NonNullable<ReturnType<typeof builtVariant>>} Built */
 
+/** Vite warns of a chunk of over 500 KB. */
+const PIECE = 480_000;
+
 /** Files in `OUT` that only the build and the type checker read. */
-export const INTERMEDIATE = /^(glue|files)\.js$|\.d\.ts$/;
+export const INTERMEDIATE = /^(glue|files|english)\.js$|\.d\.ts$/;
 
 /**
  * @param {string[]} fresh The variants just built. An older build of another is used if it fits.
@@ -30,9 +35,23 @@ export async function writeLibrary(fresh) {
 
   rmSync(OUT, { recursive: true, force: true });
   await writeGlue(model);
-  const worker = await writeWorker();
-  writeInline(modules);
-  writeFileList(modules, worker, stamp);
+  // The worker is a file, and also a string for where a worker cannot start from that file.
+  const worker = await bundle({ entryPoints: [join(LIB, "runtime/worker.js")], format: "iife" });
+  writeFileList([
+    `export const STAMP = "${stamp}";`,
+    // Webpack writes the address of the source, a `file:`, into `import.meta.url`.
+    String.raw`export const SERVED_AS_BUILT = /^http.*\/wasm\/runtime\.js(\?|$)/.test(import.meta.url);`,
+    `export const FILES = ${writeModules(modules)};`,
+    `export const INLINE = ${writeInline(modules)};`,
+    `export const CATALOGUES = ${writeCatalogues()};`,
+    `export const workerUrl = ${address(writeHashed("worker", worker))};`,
+    `export const loadWorkerText = ${importer(writeText("worker-text", worker))};`,
+    `export const loadFormatter = ${importer("words.js")};`,
+    `export const loadNearest = ${importer(writeHashed("nearest", await alone("nearest")))};`,
+  ]);
+  write(join(OUT, "words.js"), await alone("words"));
+  write(join(OUT, "words.d.ts"), 'export * from "../runtime/words.js";\n');
+  writeElementEnglish();
   await writeRuntime();
   await writeElement();
 }
@@ -57,7 +76,8 @@ function stamped(module, stamp) {
  */
 async function writeGlue({ glue, types }) {
   write(join(OUT, "exports.js"), glue);
-  const used = "default, attempt, format, lines, randomSeed, solveSmall, Cutter, Job";
+  const names = [...glue.matchAll(/^export (?:function|class) (\w+)/gm)].map(([, name]) => name);
+  const used = ["default", ...names.filter((name) => name !== "start")];
   const body = await bundle({
     stdin: { contents: `export { ${used} } from "./exports.js";`, resolveDir: OUT },
     format: "iife",
@@ -69,13 +89,17 @@ async function writeGlue({ glue, types }) {
   write(join(OUT, "glue.d.ts"), 'export function bind(): typeof import("./exports.js");\n');
 }
 
-/** The worker is a file, and also a string for where a worker cannot start from that file. */
-async function writeWorker() {
-  const script = await bundle({ entryPoints: [join(LIB, "runtime/worker.js")], format: "iife" });
-  const hash = digest(script);
-  write(join(OUT, `worker-${hash}.js`), script);
-  write(join(OUT, `worker-text-${hash}.js`), `export default ${JSON.stringify(script)};\n`);
-  return hash;
+/** @param {string} name A file of `runtime` that a first solve does not need. */
+const alone = (name) => bundle({ entryPoints: [join(LIB, `runtime/${name}.js`)], format: "esm" });
+
+/** @param {Map<string, Buffer>} modules */
+function writeModules(modules) {
+  const entries = VARIANTS.map((variant) => {
+    const bytes = modules.get(variant);
+    const name = bytes ? writeHashed(variant, bytes, "wasm") : `${variant}-unbuilt.wasm`;
+    return `"${variant}": { name: "${name}", url: ${address(name)} }`;
+  });
+  return `{ ${entries} }`;
 }
 
 /**
@@ -83,61 +107,46 @@ async function writeWorker() {
  * @param {Map<string, Buffer>} modules
  */
 function writeInline(modules) {
-  const lines = ["simd", "scalar"].map((flavour) => {
+  const entries = ["simd", "scalar"].map((flavour) => {
     const text = modules.get(`full-${flavour}`)?.toString("base64") ?? "";
-    return `export const ${flavour} = "${text}";\n`;
+    const pieces = Array.from({ length: Math.ceil(text.length / PIECE) }, (_, index) => {
+      const piece = text.slice(index * PIECE, (index + 1) * PIECE);
+      return importer(writeText(`inline-${flavour}-${index}`, piece, digest(text)));
+    });
+    return `${flavour}: [${pieces}]`;
   });
-  write(join(OUT, "inline.js"), lines.join(""));
+  return `{ ${entries} }`;
 }
 
-/**
- * Names hold a hash of the content, so a cached script never meets another version's module. Each
- * address is spelled out in the form that bundlers recognise and follow.
- * @param {Map<string, Buffer>} modules
- * @param {string} worker
- * @param {string} stamp
- */
-function writeFileList(modules, worker, stamp) {
-  const address = (/** @type {string} */ name) =>
-    `() => (import.meta.url ? new URL("./${name}", import.meta.url) : undefined)`;
-  const entries = VARIANTS.map((variant) => {
-    const bytes = modules.get(variant);
-    const name = `${variant}-${bytes ? digest(bytes) : "unbuilt"}.wasm`;
-    if (bytes) write(join(OUT, name), bytes);
-    return `  "${variant}": { name: "${name}", url: ${address(name)} },`;
-  });
-  write(
-    join(OUT, "files.js"),
-    `export const STAMP = "${stamp}";
-export const BUNDLED = !/\\/wasm\\/runtime\\.js(\\?|$)/.test(import.meta.url);
-export const FILES = {
-${entries.join("\n")}
-};
-export const workerUrl = ${address(`worker-${worker}.js`)};
-export const loadWorkerSource = async () => (await import("./worker-text-${worker}.js")).default;
-export const loadInline = () => import("./inline.js");
-`,
-  );
+/** @param {string[]} lines */
+function writeFileList(lines) {
+  write(join(OUT, "files.js"), `${lines.join("\n")}\n`);
   write(
     join(OUT, "files.d.ts"),
-    `export const STAMP: string;
-export const BUNDLED: boolean;
+    `type Text = () => Promise<{ default: string }>;
+export const STAMP: string;
+export const SERVED_AS_BUILT: boolean;
 export const FILES: Record<string, { name: string; url(): URL | undefined }>;
+export const INLINE: Record<string, Text[]>;
+export const CATALOGUES: Record<string, { notLoaded: string; areas: Record<string, Text> }>;
 export function workerUrl(): URL | undefined;
-export function loadWorkerSource(): Promise<string>;
-export function loadInline(): Promise<{ simd: string; scalar: string }>;
+export const loadWorkerText: Text;
+export function loadFormatter(): Promise<typeof import("../runtime/words.js")>;
+export function loadNearest(): Promise<typeof import("../runtime/nearest.js")>;
 `,
   );
 }
 
-/** One small request in place of twenty. */
+/** One small request in place of thirty. */
 async function writeRuntime() {
   const script = await bundle({
     entryPoints: [join(LIB, "runtime/index.js")],
     format: "esm",
-    external: ["../error.js", "./inline.js", "./worker-text-*"],
+    plugins: [leaveOut(OUT, (path) => isShared(path) || HASHED.test(path))],
   });
-  write(join(OUT, "runtime.js"), script);
+  // Bundlers warn of an address that they cannot follow, and minifying drops the comments for them.
+  const unfollowed = "import(/* webpackIgnore: true */ /* @vite-ignore */ ";
+  write(join(OUT, "runtime.js"), script.replace(/\bimport\((?!")/g, unfollowed));
   write(join(OUT, "runtime.d.ts"), 'export * from "../runtime/index.js";\n');
 }
 
@@ -148,7 +157,7 @@ async function writeElement() {
     entryPoints: { element: join(LIB, "element/solver.js") },
     format: "esm",
     splitting: true,
-    external: ["../index.js"],
+    plugins: [leaveOut(OUT, isShared), minifyStyles],
     chunkNames: "element-[hash]",
     outdir: OUT,
   });

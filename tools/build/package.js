@@ -16,6 +16,8 @@ export async function writeSingleFile() {
     },
     format: "iife",
     globalName: "LowbitSudoku",
+    // A classic script is decoded as its page is, which need not be UTF-8.
+    charset: "ascii",
     // With no address of its own, the runtime takes its modules and worker from inside.
     define: { "import.meta.url": '""' },
   });

@@ -1,25 +1,49 @@
-// Writes www/files.js: what the service worker keeps for offline use.
+// Bundles the page, and lists what its service worker keeps for offline use.
 
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { digest, listFiles, WWW, write } from "./files.js";
+import { build } from "esbuild";
+import { isShared, leaveOut, SETTINGS } from "./bundle.js";
+import { CATALOGUE_FILE, LANGUAGES } from "./catalogues.js";
+import { BUILT, digest, listFiles, WWW, write } from "./files.js";
 import { INTERMEDIATE } from "./library.js";
 
 /** The service worker itself, sources that are only bundled, and builds for other hosts. */
 const UNUSED =
-  /^(sw\.js|files\.js|lib\/(runtime\/|element\/|types|lowbit-sudoku\.js|wasm\/inline\.js))/;
+  /^(sw\.js|files\.js|lib\/(runtime\/|element\/|types|lowbit-sudoku\.js|wasm\/inline-))/;
 
+/** What the page imports on demand becomes chunks of its own. */
+export async function writePage() {
+  rmSync(BUILT, { recursive: true, force: true });
+  await build({
+    ...SETTINGS,
+    entryPoints: ["main.js", "page.css"].map((name) => join(WWW, "app", name)),
+    format: "esm",
+    splitting: true,
+    plugins: [leaveOut(BUILT, isShared)],
+    outdir: BUILT,
+  });
+}
+
+/** Writes www/files.js. Each language's words are listed apart, since a visitor needs only one. */
 export function writeSiteList() {
-  const files = Object.fromEntries(
-    listFiles(WWW)
-      .filter((path) => !UNUSED.test(path) && !/(^|\/)\./.test(path))
-      .filter((path) => !INTERMEDIATE.test(path.replace("lib/wasm/", "")))
-      .map((path) => {
-        const hash = createHash("sha256").update(readFileSync(join(WWW, path)));
-        return [path, `sha256-${hash.digest("base64")}`];
-      }),
-  );
-  const site = { version: digest(JSON.stringify(files)), files };
+  const bundled = readFileSync(join(WWW, "index.html"), "utf8").includes("built/main.js");
+  const paths = listFiles(WWW)
+    .filter((path) => !(bundled && /^app\/.*\.(js|css)$/.test(path)))
+    .filter((path) => !UNUSED.test(path) && !/(^|\/)\./.test(path))
+    .filter((path) => !INTERMEDIATE.test(path.replace("lib/wasm/", "")));
+  const filesIn = (/** @type {string | undefined} */ language) =>
+    Object.fromEntries(
+      paths
+        .filter((path) => CATALOGUE_FILE.exec(path)?.[1] === language)
+        .map((path) => {
+          const hash = createHash("sha256").update(readFileSync(join(WWW, path)));
+          return [path, `sha256-${hash.digest("base64")}`];
+        }),
+    );
+  const files = filesIn(undefined);
+  const words = Object.fromEntries(LANGUAGES.map((language) => [language, filesIn(language)]));
+  const site = { version: digest(JSON.stringify([files, words])), files, words };
   write(join(WWW, "files.js"), `self.SITE = ${JSON.stringify(site, null, 2)};\n`);
 }

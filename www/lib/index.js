@@ -8,7 +8,7 @@ export { SudokuError } from "./error.js";
  * @import { SudokuError } from "./error.js"
  * @import { Answer, Batch, BatchOptions, Count, Diagnosis, Hint, InitOptions } from "./types.js"
  * @import { Input, Options, Puzzle, Rating, Recipe, SearchEvent } from "./types.js"
- * @import { SearchOptions, Step, Style } from "./types.js"
+ * @import { CallOptions, SearchOptions, Step, Style } from "./types.js"
  */
 
 /**
@@ -23,7 +23,7 @@ export function init(options) {
 /**
  * Reads every puzzle in a text. Rejects at the first bad record, unless `onError` takes it.
  * @param {string | Uint8Array | Blob} text
- * @param {{ onError?: (error: SudokuError) => void, signal?: AbortSignal }} [options]
+ * @param {CallOptions & { onError?: (error: SudokuError) => void }} [options]
  * @returns {Promise<Puzzle[]>}
  */
 export function parse(text, options) {
@@ -34,10 +34,11 @@ export function parse(text, options) {
  * Writes a puzzle as text.
  * @param {Input} input
  * @param {Style} style
+ * @param {CallOptions} [options]
  * @returns {Promise<string>}
  */
-export function format(input, style) {
-  return runtime.format(input, style);
+export function format(input, style, options) {
+  return runtime.format(input, style, options);
 }
 
 /**
@@ -73,7 +74,7 @@ export function solutions(input, options) {
 /**
  * Yields the moves of the classic engine, one by one.
  * @param {Input} input
- * @param {{ signal?: AbortSignal }} [options]
+ * @param {CallOptions} [options]
  * @returns {AsyncIterableIterator<SearchEvent>}
  */
 export function trace(input, options) {

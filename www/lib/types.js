@@ -12,9 +12,22 @@
  */
 
 /**
- * @typedef {object} Options
+ * What every call takes.
+ * @typedef {object} CallOptions
  * @property {AbortSignal} [signal] Stops the work. The call then rejects with the signal's reason.
- * @property {number} [budget] The most search nodes to visit. By default there is no limit.
+ * @property {string} [language] Of texts and messages, such as `"zh-CN"`. Unknown ones give English.
+ */
+
+/**
+ * `budget` is the most search nodes to visit. By default there is no limit.
+ * @typedef {CallOptions & { budget?: number }} Options
+ */
+
+/**
+ * What a text was made from, for hosts that word it themselves: a message of the catalogues.
+ * @typedef {object} Phrase
+ * @property {string} id
+ * @property {Record<string, unknown>} args Numbers, strings, phrases, or lists of them.
  */
 
 /**
@@ -210,6 +223,7 @@
  * @property {(file: string) => WasmSource | Promise<WasmSource>} [locate] Maps the name of a
  *   WebAssembly file to where it is, for hosts that move assets.
  * @property {boolean} [useWorkers] If false, long work runs in slices on the calling thread.
+ * @property {string} [language] For the calls that name none. English by default.
  */
 
 export {};

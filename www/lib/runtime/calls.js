@@ -1,10 +1,12 @@
 // Calls on one puzzle. Each is tried on the calling thread first, and moves away if it is long.
 
 import { unpackAnswer } from "./answer.js";
+import { invalid, phrase } from "./failure.js";
 import { encode, placedIn } from "./input.js";
+import { LIBRARY, loadWords, setLanguage } from "./language.js";
 import { loadEngine, readyEngine, setLocate, withEngine } from "./load.js";
-import { checkOptions, invalid, nameOf } from "./options.js";
-import { FIRST_TRY_MS, throwIfAborted } from "./pace.js";
+import { checkOptions, nameOf } from "./options.js";
+import { abortable, FIRST_TRY_MS, throwIfAborted } from "./pace.js";
 import { answerAt } from "./part.js";
 import { allowWorkers } from "./pool.js";
 import { finishOn, takeThread } from "./threads.js";
@@ -22,10 +24,13 @@ const LINE = 81 + "\r\n".length;
 /** About a millisecond, and enough for nearly every puzzle. */
 const LINE_NODES = 2000;
 const FULL_TASKS = new Set(["hint", "explain", "rate", "generate"]);
+/** @type {Record<string, string[] | undefined>} The areas that each task's result speaks from. */
+const AREAS = { diagnose: ["diagnosis", "rules"], hint: LIBRARY, explain: LIBRARY, rate: LIBRARY };
 
 /** @param {InitOptions} [options] */
 export async function init(options) {
-  const { locate, useWorkers } = checkOptions(options);
+  const { locate, useWorkers, language } = checkOptions(options);
+  if (typeof language === "string") setLanguage(language);
   if (locate) setLocate(locate);
   if (typeof useWorkers === "boolean") allowWorkers(useWorkers);
   await loadEngine("first");
@@ -35,11 +40,11 @@ export async function init(options) {
  * @param {unknown} input
  * @param {SearchOptions} [options]
  */
-export async function solve(input, options) {
+export function solve(input, options) {
   const { signal, budget } = checkOptions(options);
   throwIfAborted(signal);
   return (
-    solveLine(input, budget ?? Infinity) ?? unpackAnswer(await perform("solve", input, options))
+    solveLine(input, budget ?? Infinity) ?? perform("solve", input, options).then(unpackAnswer)
   );
 }
 
@@ -63,19 +68,29 @@ function solveLine(input, budget) {
  * @param {SearchOptions & { limit?: number }} [options]
  */
 export async function ask(task, input, options) {
-  return JSON.parse(await perform(task, input, options));
+  const working = perform(task, input, options);
+  const areas = AREAS[task];
+  if (!areas) return JSON.parse(await working);
+  // The words arrive while the module does. If the work fails too, that is the error to report.
+  const loading = loadWords(options?.language, ...areas);
+  loading.catch(() => {});
+  const result = JSON.parse(await working);
+  return (await abortable(loading, options?.signal)).fill(result);
 }
 
 /**
  * @param {unknown} input
  * @param {unknown} style
+ * @param {Options} [options]
  * @returns {Promise<string>}
  */
-export async function format(input, style) {
+export async function format(input, style, options) {
+  const { signal } = checkOptions(options);
   const encoded = encode(input);
-  if (typeof style !== "string") throw invalid(`The style must be a string, not ${nameOf(style)}.`);
+  if (typeof style !== "string")
+    throw invalid(phrase("style-not-string", { value: nameOf(style) }));
   try {
-    return await withEngine("first", undefined, (engine) =>
+    return await withEngine("first", signal, (engine) =>
       engine.call((wasm) => wasm.format(encoded, style)),
     );
   } catch (error) {

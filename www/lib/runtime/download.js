@@ -1,8 +1,9 @@
 // Gets a WebAssembly file from wherever it is, and compiles it.
 
-import { SudokuError } from "../error.js";
-import { BUNDLED, FILES, loadInline, STAMP } from "../wasm/files.js";
+import { FILES, INLINE, SERVED_AS_BUILT, STAMP } from "../wasm/files.js";
+import { failure, phrase } from "./failure.js";
 import { nodeModule } from "./host.js";
+import { importAfresh } from "./import.js";
 
 /**
  * @import { InitOptions, WasmSource } from "../types.js"
@@ -23,10 +24,10 @@ export async function compile(tier, flavour, locate) {
     if (source) return checkVersion(await compileSource(source), file.name);
   } catch (error) {
     // Some bundlers move the script and leave the files behind. They do follow an import.
-    const noWayToRead = !globalThis.location && !nodeModule("node:fs");
-    if (located || !(BUNDLED || noWayToRead)) throw error;
+    if (located || SERVED_AS_BUILT) throw error;
   }
-  const text = atob((await loadInline())[flavour]);
+  const pieces = await Promise.all(INLINE[flavour].map(importAfresh));
+  const text = atob(pieces.map((piece) => piece.default).join(""));
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   return WebAssembly.compile(bytes);
@@ -44,7 +45,8 @@ async function compileSource(source) {
     return WebAssembly.compile(await files.readFile(path));
   }
   const response = await fetch(place);
-  if (!response.ok) throw new Error(`${place} gave HTTP status ${response.status}`);
+  if (!response.ok)
+    throw failure("load-failed", phrase("http-status", { place, status: response.status }));
   // Streaming insists on the right MIME type, which many hosts do not send.
   return response.headers.get("content-type") === "application/wasm" && WebAssembly.compileStreaming
     ? WebAssembly.compileStreaming(response)
@@ -57,6 +59,5 @@ async function compileSource(source) {
  */
 function checkVersion(module, name) {
   if (WebAssembly.Module.customSections(module, STAMP).length > 0) return module;
-  const message = `The file given as ${name} is from another version of the solver than its script.`;
-  throw new SudokuError("load-failed", message);
+  throw failure("load-failed", phrase("other-version", { name }));
 }

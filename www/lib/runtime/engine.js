@@ -2,9 +2,11 @@
 
 import { SudokuError } from "../error.js";
 import { bind } from "../wasm/glue.js";
+import { failure, phrase, toError } from "./failure.js";
+
+export { toError };
 
 /**
- * @import { Failure } from "../error.js"
  * @typedef {ReturnType<typeof bind>} Exports
  *
  * A piece of work, as `src/wasm/job.rs` takes it.
@@ -14,9 +16,6 @@ import { bind } from "../wasm/glue.js";
  * @property {number} budget
  * @property {number} [number] The limit of a count, or the seed of a new puzzle.
  */
-
-/** @param {Failure} failure */
-export const toError = (failure) => new SudokuError(failure.code, failure.message, failure);
 
 /**
  * Whether the first module has met something that only the full one can do.
@@ -59,7 +58,7 @@ export class Engine {
       // Rust throws its errors as JSON. Anything else is a trap.
       if (typeof cause === "string") throw toError(JSON.parse(cause));
       this.broken = true;
-      throw new SudokuError("internal", `The solver failed: ${cause}`, { cause });
+      throw failure("internal", phrase("solver-failed", { reason: `${cause}` }), { cause });
     }
   }
 

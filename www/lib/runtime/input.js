@@ -1,7 +1,8 @@
 // Turns what a caller passes into the text or bytes that Rust reads.
 
 import { SudokuError } from "../error.js";
-import { invalid, nameOf } from "./options.js";
+import { failure, invalid, phrase } from "./failure.js";
+import { nameOf } from "./options.js";
 
 /** Rust refuses far less, and the module's memory never shrinks, so the rest is not copied in. */
 const LONGEST = 4 << 20;
@@ -29,7 +30,7 @@ export function encode(input) {
   const bytes = asBytes(input);
   if (bytes) return bytes.subarray(0, LONGEST);
   if (isList(input) || kindOf(input) === "Object") return encode(toJson(input));
-  throw invalid(`A puzzle is text, bytes, an array or a Puzzle object, not ${nameOf(input)}.`);
+  throw invalid(phrase("input-not-puzzle", { value: nameOf(input) }));
 }
 
 /**
@@ -53,7 +54,7 @@ function toJson(root) {
    */
   function plain(value) {
     if (++values > LONGEST / 8 || path.length > DEEPEST) {
-      throw new SudokuError("too-large", "The puzzle is too large, or nested too deeply.");
+      throw failure("too-large", phrase("input-too-deep"));
     }
     const type = typeof value;
     if (value === null || type === "string" || type === "boolean" || Number.isFinite(value)) {
@@ -65,7 +66,7 @@ function toJson(root) {
       return Object.fromEntries(fields.map(([key, item]) => [key, child(key, item)]));
     }
     const place = path.map((key) => (typeof key === "number" ? `[${key}]` : `.${key}`)).join("");
-    throw invalid(`A puzzle cannot hold ${nameOf(value)}, found at puzzle${place}.`);
+    throw invalid(phrase("input-cannot-hold", { value: nameOf(value), place: `puzzle${place}` }));
   }
 
   /**
@@ -90,6 +91,9 @@ function toJson(root) {
 export function placedIn(error, input) {
   if (error instanceof SudokuError && typeof input !== "string" && !asBytes(input)) {
     error.line = error.column = undefined;
+    const { id, args } = error.phrase ?? {};
+    if (id === "at-line" || id === "at-character")
+      error.phrase = /** @type {any} */ (args).sentence;
   }
   return error;
 }

@@ -3,6 +3,7 @@
 import { SudokuError } from "../error.js";
 import { compile } from "./download.js";
 import { Engine, needsFull } from "./engine.js";
+import { failure, phrase } from "./failure.js";
 import { abortable, throwIfAborted } from "./pace.js";
 import { hasSimd, passesSelfTest, requireWebAssembly } from "./support.js";
 
@@ -76,8 +77,8 @@ async function start(tier) {
     return engines[tier];
   } catch (cause) {
     if (cause instanceof SudokuError) throw cause;
-    const reason = cause instanceof Error ? cause.message : cause;
-    throw new SudokuError("load-failed", `The solver could not be loaded: ${reason}`, { cause });
+    const broken = cause instanceof WebAssembly.CompileError;
+    throw failure("load-failed", broken ? phrase("not-a-module") : phrase("not-loaded"), { cause });
   }
 }
 

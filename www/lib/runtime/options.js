@@ -1,9 +1,15 @@
 // Checks the options of a call.
 
 import { SudokuError } from "../error.js";
+import { failure, phrase } from "./failure.js";
 
-/** @param {string} message */
-export const invalid = (message) => new SudokuError("invalid-argument", message);
+/** @import { Phrase } from "../types.js" */
+
+/** @param {Phrase | string} said */
+export const invalid = (said) =>
+  typeof said === "string"
+    ? new SudokuError("invalid-argument", said)
+    : failure("invalid-argument", said);
 
 /**
  * Names a value in an error message, briefly, and without running any code of its own.
@@ -15,36 +21,49 @@ export function nameOf(value) {
     return String(value);
   }
   const kind = Object.prototype.toString.call(value).slice(8, -1);
-  return `${/^[AEIO]/.test(kind) ? "an" : "a"} ${kind}`;
+  return phrase("value-of-kind", { kind, initial: kind[0] });
 }
 
-/** @typedef {[wanted: string, test: (value: any) => boolean]} Rule */
+/** @typedef {[wanted: Phrase, test: (value: any) => boolean]} Rule */
 
 /** @param {any} value */
 const isWhole = (value) => Number.isSafeInteger(value) && value >= 0;
 
 /** @type {Rule} */
-const AMOUNT = ["a whole number from 0", (value) => isWhole(value) || value === Infinity];
+const AMOUNT = [phrase("wanted-amount"), (value) => isWhole(value) || value === Infinity];
 /** @type {Rule} */
-const FUNCTION = ["a function", (value) => typeof value === "function"];
+const FUNCTION = [phrase("wanted-function"), (value) => typeof value === "function"];
 /** @type {Rule} */
-const WORD = ["a name", (value) => typeof value === "string" && /^.+$/.test(value)];
+const WORD = [phrase("wanted-name"), (value) => typeof value === "string" && /^.+$/.test(value)];
+
+/** @type {(least: number, most: number) => Rule} */
+const between = (least, most) => [
+  phrase("wanted-between", { least, most }),
+  (value) => isWhole(value) && value >= least && value <= most,
+];
 
 /** @type {Record<string, Rule | undefined>} */
 const RULES = {
-  signal: ["an AbortSignal", (value) => "aborted" in Object(value) && value.addEventListener],
+  signal: [
+    phrase("wanted-signal"),
+    (value) => "aborted" in Object(value) && value.addEventListener,
+  ],
   budget: AMOUNT,
   limit: AMOUNT,
-  workers: ["a whole number from 0 to 256", (value) => isWhole(value) && value <= 256],
-  seed: ["a whole number from 0 to 2^53 - 1", isWhole],
-  size: ["a whole number from 4 to 25", (value) => isWhole(value) && value >= 4 && value <= 25],
-  useWorkers: ["true or false", (value) => typeof value === "boolean"],
+  workers: between(0, 256),
+  seed: [phrase("wanted-between", { least: 0, most: "2^53 - 1" }), isWhole],
+  size: between(4, 25),
+  useWorkers: [phrase("wanted-boolean"), (value) => typeof value === "boolean"],
   difficulty: WORD,
   symmetry: WORD,
   locate: FUNCTION,
   onError: FUNCTION,
   onProgress: FUNCTION,
+  language: [phrase("wanted-language"), (value) => typeof value === "string"],
 };
+
+/** Rust checks `rules`. */
+export const OPTION_NAMES = [...Object.keys(RULES), "rules"];
 
 /**
  * @template {object} T
@@ -54,12 +73,12 @@ const RULES = {
 export function checkOptions(options) {
   if (options === undefined || options === null) return {};
   if (typeof options !== "object") {
-    throw invalid(`The options must be an object, not ${nameOf(options)}.`);
+    throw invalid(phrase("options-not-object", { value: nameOf(options) }));
   }
   for (const name in options) {
     const [rule, value] = [RULES[name], options[name]];
     if (Array.isArray(rule) && value !== undefined && value !== null && !rule[1](value)) {
-      throw invalid(`The option ${name} must be ${rule[0]}, not ${nameOf(value)}.`);
+      throw invalid(phrase("option-wrong", { name, wanted: rule[0], value: nameOf(value) }));
     }
   }
   return options;

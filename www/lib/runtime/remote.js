@@ -1,10 +1,10 @@
 // The calling thread's end of one worker.
 
-import { SudokuError } from "../error.js";
-import { toError } from "./engine.js";
+import { phrase, toError } from "./failure.js";
 import { waysToSpawn } from "./spawn.js";
 
 /**
+ * @import { Failure } from "./failure.js"
  * @import { Reply } from "./runner.js"
  * @import { Link } from "./spawn.js"
  * @import { Order, Report } from "./worker.js"
@@ -12,6 +12,9 @@ import { waysToSpawn } from "./spawn.js";
 
 /** A worker whose script never arrives must not hold up its job for ever. */
 const START_MS = 10_000;
+
+/** @type {Failure} */
+const ENDED = { code: "internal", phrase: phrase("worker-ended") };
 
 export class Remote {
   ended = false;
@@ -31,7 +34,7 @@ export class Remote {
   static async start(module) {
     for (const way of waysToSpawn()) {
       const remote = new Remote();
-      const timer = setTimeout(() => remote.end("it did not start in time"), START_MS);
+      const timer = setTimeout(() => remote.end(), START_MS);
       try {
         remote.#link = await way({
           message: (report) => remote.#settle?.(report),
@@ -56,7 +59,7 @@ export class Remote {
   send(order) {
     this.module = order.module ?? this.module;
     this.pending = new Promise((resolve, reject) => {
-      if (this.ended) throw new SudokuError("internal", "A worker has ended.");
+      if (this.ended) throw toError(ENDED);
       this.#settle = ({ failure, ...reply }) => {
         this.#settle = this.pending = undefined;
         this.#link?.unref?.();
@@ -78,9 +81,10 @@ export class Remote {
   }
 
   /** @param {string} [reason] */
-  end(reason = "it was stopped") {
+  end(reason) {
     this.ended = true;
     this.#link?.terminate();
-    this.#settle?.({ failure: { code: "internal", message: `A worker failed: ${reason}.` } });
+    const failure = reason ? { ...ENDED, phrase: phrase("worker-failed", { reason }) } : ENDED;
+    this.#settle?.({ failure });
   }
 }

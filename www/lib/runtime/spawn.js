@@ -1,7 +1,8 @@
 // The ways to start a worker, best first. Any of them may be forbidden.
 
-import { loadWorkerSource, workerUrl } from "../wasm/files.js";
+import { loadWorkerText, workerUrl } from "../wasm/files.js";
 import { nodeModule } from "./host.js";
+import { importAfresh } from "./import.js";
 
 /**
  * A worker of a browser or of Node.
@@ -11,9 +12,11 @@ import { nodeModule } from "./host.js";
  * @property {() => void} [ref] Keeps Node alive.
  * @property {() => void} [unref]
  *
- * @typedef {{ message: (data: any) => void, error: (reason: string) => void }} Listener
+ * @typedef {{ message: (data: any) => void, error: (reason?: string) => void }} Listener
  * @typedef {(listener: Listener) => Promise<Link>} Way
  */
+
+const workerSource = async () => (await importAfresh(loadWorkerText)).default;
 
 /** @returns {Way[]} */
 export function waysToSpawn() {
@@ -29,10 +32,10 @@ export function waysToSpawn() {
 async function inNode(listener) {
   const { Worker } = nodeModule("node:worker_threads");
   // The caller's flags, such as loaders and --input-type, are not meant for this script.
-  const worker = new Worker(await loadWorkerSource(), { eval: true, execArgv: [] });
+  const worker = new Worker(await workerSource(), { eval: true, execArgv: [] });
   worker.on("message", listener.message);
   worker.on("error", (error) => listener.error(error.message));
-  worker.on("exit", () => listener.error("it ended"));
+  worker.on("exit", () => listener.error());
   return /** @type {Link} */ (worker);
 }
 
@@ -41,7 +44,7 @@ let blobUrl;
 
 /** @type {Way} */
 async function fromBlob(listener) {
-  const source = await loadWorkerSource();
+  const source = await workerSource();
   blobUrl ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   return inBrowser(blobUrl, listener);
 }
@@ -59,7 +62,7 @@ function inBrowser(url, listener) {
   worker.onmessage = ({ data }) => listener.message(data);
   worker.onerror = (event) => {
     event.preventDefault();
-    listener.error(event.message ?? "it did not start");
+    listener.error(event.message);
   };
   return worker;
 }

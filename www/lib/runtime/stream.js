@@ -2,9 +2,11 @@
 
 import { needsFull } from "./engine.js";
 import { encode, placedIn } from "./input.js";
+import { worded } from "./language.js";
 import { loadEngine } from "./load.js";
 import { checkOptions } from "./options.js";
 import { pacer, SLICE_MS, throwIfAborted } from "./pace.js";
+import { warnOfUnknown } from "./unknown-options.js";
 
 /**
  * @import { Options } from "../types.js"
@@ -18,26 +20,31 @@ import { pacer, SLICE_MS, throwIfAborted } from "./pace.js";
  * @returns {AsyncGenerator<any, void>}
  */
 export async function* stream(task, input, options) {
-  const { signal, budget } = checkOptions(options);
-  const request = { task, input: encode(input), budget: budget ?? Infinity };
-  throwIfAborted(signal);
-  let given = 0;
-  for (const tier of /** @type {const} */ (["first", "full"])) {
-    // The full module starts over and repeats, in the same order, what the first has given.
-    let repeats = given;
-    try {
-      for await (const items of groups(await loadEngine(tier, signal), request, signal)) {
-        for (const item of items) {
-          if (repeats-- > 0) continue;
-          throwIfAborted(signal);
-          given++;
-          yield item;
+  try {
+    const { signal, budget } = checkOptions(options);
+    const request = { task, input: encode(input), budget: budget ?? Infinity };
+    await warnOfUnknown(options);
+    throwIfAborted(signal);
+    let given = 0;
+    for (const tier of /** @type {const} */ (["first", "full"])) {
+      // The full module starts over and repeats, in the same order, what the first has given.
+      let repeats = given;
+      try {
+        for await (const items of groups(await loadEngine(tier, signal), request, signal)) {
+          for (const item of items) {
+            if (repeats-- > 0) continue;
+            throwIfAborted(signal);
+            given++;
+            yield item;
+          }
         }
+        return;
+      } catch (error) {
+        if (!needsFull(error)) throw error;
       }
-      return;
-    } catch (error) {
-      if (!needsFull(error)) throw placedIn(error, input);
     }
+  } catch (error) {
+    throw await worded(placedIn(error, input), options?.language);
   }
 }
 

@@ -1,6 +1,6 @@
 // What this browser can run.
 
-import { SudokuError } from "../error.js";
+import { failure, phrase } from "./failure.js";
 import { answerAt } from "./part.js";
 
 /** @import { Engine } from "./engine.js" */
@@ -19,20 +19,9 @@ export const hasSimd = () => WebAssembly.validate(new Uint8Array(SIMD_MODULE));
 
 /** Throws, with the reason and the remedy, unless WebAssembly may run here. */
 export async function requireWebAssembly() {
-  if (typeof WebAssembly !== "object") {
-    throw new SudokuError(
-      "load-failed",
-      "The solver needs WebAssembly, which this browser lacks or has turned off. " +
-        "Lockdown Mode and similar security settings turn it off.",
-    );
-  }
+  if (typeof WebAssembly !== "object") throw failure("load-failed", phrase("no-webassembly"));
   await WebAssembly.compile(new Uint8Array(EMPTY_MODULE)).catch((cause) => {
-    throw new SudokuError(
-      "load-failed",
-      "The solver needs WebAssembly, which this page forbids. " +
-        "Its Content-Security-Policy must have 'wasm-unsafe-eval' in script-src.",
-      { cause },
-    );
+    throw failure("load-failed", phrase("webassembly-forbidden"), { cause });
   });
 }
 

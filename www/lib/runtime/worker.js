@@ -2,11 +2,12 @@
 
 import { SudokuError } from "../error.js";
 import { Engine } from "./engine.js";
+import { phrase } from "./failure.js";
 import { nodeModule } from "./host.js";
 import { Runner } from "./runner.js";
 
 /**
- * @import { Failure } from "../error.js"
+ * @import { Failure } from "./failure.js"
  * @import { Request } from "./engine.js"
  * @import { Reply } from "./runner.js"
  *
@@ -33,18 +34,20 @@ async function obey({ module, request }) {
     runner = new Runner(await Engine.start(module), SLICE_MS, true);
     return {};
   } catch (error) {
-    if (!(error instanceof SudokuError))
-      return { failure: { code: "internal", message: `${error}` } };
-    const { code, message, line, column } = error;
-    return { failure: { code, message, line, column } };
+    if (!(error instanceof SudokuError)) return crash(error);
+    const { code, message, phrase, line, column } = error;
+    return { failure: { code, message, phrase, line, column } };
   }
 }
+
+/** @type {(reason: unknown) => Report} */
+const crash = (reason) => ({
+  failure: { code: "internal", phrase: phrase("worker-failed", { reason: `${reason}` }) },
+});
 
 port.onmessage = async (/** @type {MessageEvent<Order>} */ event) => {
   const report = await obey(event.data);
   port.postMessage(report, report.result?.buffer ? [report.result.buffer] : []);
 };
 
-port.onmessageerror = () => {
-  port.postMessage({ failure: { code: "internal", message: "A worker cannot take the module." } });
-};
+port.onmessageerror = ({ type }) => port.postMessage(crash(type));
