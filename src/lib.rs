@@ -38,8 +38,10 @@
 //! - `cli` (the default): `full`, and the `sudoku` program. A library needs only
 //!   `default-features = false, features = ["full"]`.
 
+// Public for the `sudoku` program alone, which is a crate of its own.
+#[doc(hidden)]
 #[macro_use]
-mod words;
+pub mod words;
 
 mod diagnose;
 mod error;

@@ -2,7 +2,7 @@
 //!
 //! `www/lib/runtime/words.js` offers the same functions to the same files.
 
-use super::{Argument, Phrase};
+use super::phrase::{Argument, Phrase};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use std::sync::OnceLock;
@@ -18,7 +18,7 @@ macro_rules! language {
 }
 
 /// The first is for every language that is not here.
-const LANGUAGES: [(&str, &str); 2] = [language!("en"), language!("zh")];
+const LANGUAGES: &[(&str, &str)] = &[language!("en"), language!("zh")];
 
 /// Fluent has no lists, so one travels as text with this between its items.
 const ITEM_BREAK: &str = "\u{1f}";
@@ -31,10 +31,31 @@ const JOINS: [(&str, &str, &str); 4] = [
     ("SENTENCES", "join-sentences", "join-sentences"),
 ];
 
-pub(super) struct Catalogue(FluentBundle<FluentResource>);
+static SPOKEN: OnceLock<String> = OnceLock::new();
+
+/// For the `sudoku` program: the language of every `text` and `message` from now on. The first call
+/// decides.
+pub fn speak(language: &str) {
+    SPOKEN.get_or_init(|| language.into());
+}
+
+impl Phrase {
+    /// Its words in a language such as `en`, `zh` or `zh-CN`. An unknown language gives English.
+    pub fn text(&self, language: &str) -> String {
+        of(language).format(self)
+    }
+
+    /// For the `text` or `message` beside a phrase: English, unless the program said to [`speak`]
+    /// another language.
+    pub(crate) fn english(&self) -> String {
+        self.text(SPOKEN.get().map_or("en", String::as_str))
+    }
+}
+
+struct Catalogue(FluentBundle<FluentResource>);
 
 /// The catalogue for a language tag or a locale, such as `zh-CN` or `zh_CN.UTF-8`.
-pub(super) fn of(language: &str) -> &'static Catalogue {
+fn of(language: &str) -> &'static Catalogue {
     static CATALOGUES: [OnceLock<Catalogue>; LANGUAGES.len()] =
         [const { OnceLock::new() }; LANGUAGES.len()];
     let primary = language.split(['-', '_', '.']).next().unwrap_or_default();
@@ -74,10 +95,10 @@ impl Catalogue {
         defined.expect("no function stands twice");
     }
 
-    pub fn format(&self, phrase: &Phrase) -> String {
-        let Some(pattern) = self.0.get_message(phrase.id).and_then(|it| it.value()) else {
-            debug_assert!(false, "no message {}", phrase.id);
-            return phrase.id.into();
+    fn format(&self, phrase: &Phrase) -> String {
+        let Some(pattern) = self.0.get_message(phrase.id()).and_then(|it| it.value()) else {
+            debug_assert!(false, "no message {}", phrase.id());
+            return phrase.id().into();
         };
         let value = |argument: &Argument| match argument {
             Argument::Number(number) => FluentValue::from(number),
@@ -86,7 +107,7 @@ impl Catalogue {
         let args: FluentArgs = phrase.args.iter().map(|(name, it)| (*name, value(it))).collect();
         let mut errors = Vec::new();
         let text = self.0.format_pattern(pattern, Some(&args), &mut errors);
-        debug_assert!(errors.is_empty(), "in {}: {errors:?}", phrase.id);
+        debug_assert!(errors.is_empty(), "in {}: {errors:?}", phrase.id());
         text.into()
     }
 

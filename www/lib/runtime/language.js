@@ -10,7 +10,9 @@ import { importAfresh } from "./import.js";
 export const LANGUAGES = Object.keys(CATALOGUES);
 
 /** The areas that a result or an error may speak from. */
-export const LIBRARY = ["runtime", "rules", "reading", "diagnosis", "logic"];
+export const LIBRARY = Object.keys(CATALOGUES.en.areas).filter(
+  (area) => !/^(element|page)/.test(area),
+);
 
 /** @type {Record<string, Words>} */
 const loaded = {};

@@ -50,4 +50,4 @@ port.onmessage = async (/** @type {MessageEvent<Order>} */ event) => {
   port.postMessage(report, report.result?.buffer ? [report.result.buffer] : []);
 };
 
-port.onmessageerror = ({ type }) => port.postMessage(crash(type));
+port.onmessageerror = (/** @type {MessageEvent} */ { type }) => port.postMessage(crash(type));
