@@ -48,6 +48,8 @@ mod error;
 #[cfg(feature = "full")]
 mod generate;
 mod grid;
+#[cfg(any(feature = "full", feature = "wasm"))]
+mod link;
 #[cfg(feature = "full")]
 mod logic;
 mod solve;
