@@ -90,7 +90,7 @@ impl Records {
             let others: Vec<_> = within.map(|(place, other)| (place - start, other)).collect();
             let own;
             (own, plain) = plain.split_at(end - start - others.len());
-            Records { plain: own.to_vec(), others }
+            Records { plain: own.to_vec(), others, lines: self.lines.of(start..end) }
         };
         (0..total).step_by(length).map(part).collect()
     }

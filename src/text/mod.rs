@@ -21,6 +21,7 @@ mod remarks;
 mod rows;
 #[cfg(any(feature = "wasm", test))]
 pub(crate) mod simple;
+pub(crate) mod start_lines;
 mod token;
 mod write;
 

@@ -102,8 +102,11 @@ impl Reader {
                 bytes = &bytes[1..];
             }
             if self.partial.is_empty() && !self.skipping && self.lines.is_between_records() {
-                let before = records.plain.len();
+                let (before, first) = (records.plain.len(), records.len());
                 bytes = annotated::lines(bytes, &mut records.plain);
+                if records.len() > first {
+                    records.lines.note(first, self.number + 1);
+                }
                 self.number += records.plain.len() - before;
                 self.lines.note_one_line_records(records.plain.len() - before);
             }

@@ -1,5 +1,6 @@
 //! The puzzles of a list, in a form that a million of them fit in.
 
+use super::start_lines::StartLines;
 use crate::{Error, Grid, PlainGrid, Puzzle};
 
 /// The records of a list in order: each is a puzzle, or the reason why it could not be read.
@@ -9,6 +10,7 @@ pub struct Records {
     pub(crate) plain: Vec<PlainGrid>,
     /// Every other record, with its place among all records, ascending.
     pub(crate) others: Vec<(usize, Result<Puzzle, Error>)>,
+    pub(crate) lines: StartLines,
 }
 
 impl Records {
@@ -26,11 +28,17 @@ impl Records {
     pub fn clear(&mut self) {
         self.plain.clear();
         self.others.clear();
+        self.lines = StartLines::default();
     }
 
     /// The records in order.
     pub fn iter(&self) -> impl Iterator<Item = Result<Puzzle, Error>> + '_ {
         (0..self.len()).filter_map(|place| self.get(place))
+    }
+
+    /// The line of the input, from 1, on which the record at `place` starts.
+    pub fn line(&self, place: usize) -> Option<usize> {
+        (place < self.len()).then(|| self.lines.get(place))
     }
 
     /// The record at `place`, from 0.
