@@ -9,6 +9,7 @@ mod oracle;
 mod published;
 mod random_rules;
 mod worst_cases;
+mod wrong_verdicts;
 
 /// The digits of a grid string.
 const DIGITS: &str = "123456789ABCDEFGHIJKLMNOP";

@@ -1,7 +1,14 @@
 //! The rules read literally, and a naive solver. They share no code with the library.
 
+use crate::DIGITS;
 use lowbit_sudoku::{BoxShape, Cage, Cell, Diagonals, Digit, Grid, Progress, Puzzle};
 use lowbit_sudoku::{Budget, Search};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+fn field<T: DeserializeOwned + Default>(object: &Value, key: &str) -> T {
+    object.get(key).map_or_else(T::default, |value| T::deserialize(value).unwrap())
+}
 
 /// A puzzle in plain numbers.
 #[derive(Clone, Debug, Default)]
@@ -30,6 +37,25 @@ impl Case {
         let size = text.len().isqrt();
         let givens = text.chars().map(|c| alphabet.find(c).map_or(0, |at| at as u8 + 1)).collect();
         Case { givens, ..Case::blank(size, size.isqrt()) }
+    }
+
+    /// From the JSON of a puzzle.
+    pub fn from_json(puzzle: &Value) -> Case {
+        let (case, rules) =
+            (Case::read(puzzle["givens"].as_str().unwrap(), DIGITS), &puzzle["rules"]);
+        let usual = (1..=case.box_rows).rfind(|&rows| case.size.is_multiple_of(rows)).unwrap();
+        let cage = |cage: &Value| (field(cage, "sum"), field(cage, "cells"));
+        Case {
+            box_rows: rules["box"][0].as_u64().map_or(usual, |rows| rows as usize),
+            regions: field(rules, "regions"),
+            extra_regions: field(rules, "extraRegions"),
+            down: rules["diagonals"] == "both" || rules["diagonals"] == "down",
+            up: rules["diagonals"] == "both" || rules["diagonals"] == "up",
+            knight: field(rules, "antiKnight"),
+            king: field(rules, "antiKing"),
+            cages: field::<Vec<Value>>(rules, "cages").iter().map(cage).collect(),
+            ..case
+        }
     }
 
     pub fn block(&self, cell: usize) -> u16 {

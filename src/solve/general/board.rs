@@ -158,10 +158,14 @@ impl Board {
         });
     }
 
-    /// Removes a candidate that the board has.
+    /// Removes a candidate that the board has, and has not placed.
     #[inline(always)]
     pub fn remove(&mut self, candidate: Candidate, cause: Cause, witness: &mut impl Witness) {
         debug_assert!(self.has(candidate));
+        debug_assert!(
+            self.options[candidate.cell()] != MET | 1 << candidate.digit(),
+            "a placed candidate would be settled twice, and lose its reason"
+        );
         witness.removed(candidate, cause);
         let (cell, digit) = (candidate.cell(), candidate.digit());
         let (options, urgent, mut end) = (&mut self.options[..], &mut self.urgent[..], self.end);

@@ -10,7 +10,8 @@ const MOST_STEPS: usize = 256;
 pub(super) struct TooMany;
 
 /// Keeps the `digits` of each cell that fit a combination, and returns the digits that every
-/// combination puts in an open cell: `None` if there is no combination.
+/// combination puts in an open cell, each of which some cell has kept. `None` if there is no
+/// combination.
 pub(super) fn narrow(
     digits: &mut [u32],
     mut total: i32,
@@ -38,7 +39,10 @@ pub(super) fn narrow(
     }
     let open_sets = digits.iter_mut().filter(|set| !set.is_power_of_two());
     open_sets.zip(listing.kept).for_each(|(set, kept)| *set = kept);
-    Ok((listing.kept[0] != 0).then_some(listing.certain))
+    // One round of singles can admit a combination and yet leave one of its digits no cell. If
+    // every combination has that digit, none is real.
+    let placeable = listing.kept[..count].iter().fold(0, |all, set| all | set);
+    Ok((listing.certain & !placeable == 0).then_some(listing.certain))
 }
 
 /// A walk through the combinations for the open cells.
