@@ -52,6 +52,7 @@ mod grid;
 mod link;
 #[cfg(feature = "full")]
 mod logic;
+mod pace;
 mod solve;
 mod text;
 #[cfg(feature = "wasm")]

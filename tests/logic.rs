@@ -150,15 +150,26 @@ fn where_the_techniques_run_out_the_step_is_a_trial_and_the_rating_a_bound() {
 #[test]
 fn results_have_their_json_shapes() {
     let easy = puzzle(EASY);
+    let name = json!({"id": "technique-hidden-single", "args": {}});
     assert_eq!(
         json!(rated(&easy)),
-        json!({"rating": 1.2, "lowerBound": false, "difficulty": "easy", "technique": "Hidden Single"})
+        json!({
+            "rating": 1.2, "lowerBound": false, "difficulty": "easy", "technique": "Hidden Single",
+            "id": "hidden-single", "name": "Hidden Single", "namePhrase": name,
+        })
     );
     let mut hint = json!(hinted(&easy));
     assert_eq!(hint["step"]["marks"][2], json!([1, 2, 4]));
-    hint["step"].as_object_mut().unwrap().remove("marks");
+    assert_eq!(hint["step"]["phrase"]["args"]["cells"], json!(["r1c6"]));
+    for key in ["marks", "phrase", "wherePhrase"] {
+        hint["step"].as_object_mut().unwrap().remove(key).unwrap();
+    }
+    hint["step"]["units"][0].as_object_mut().unwrap().remove("namePhrase").unwrap();
     let step = json!({
+        "id": "hidden-single",
         "technique": "Hidden Single",
+        "name": "Hidden Single",
+        "namePhrase": name,
         "rating": 1.2,
         "where": "Look at box 2.",
         "text": "In box 2, an 8 fits only in r1c6.",

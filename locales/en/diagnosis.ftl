@@ -1,0 +1,70 @@
+### What is wrong with a puzzle. A message is a verdict and up to four sentences after it.
+
+## Verdicts
+
+diagnosis-unknown = No verdict yet. The search used up its budget.
+diagnosis-unique = Exactly one solution.
+diagnosis-none = No solution.
+diagnosis-several =
+    { $counted ->
+        [least] At least { $solutions } solutions.
+       *[exact] { $solutions } solutions.
+    } { $compared ->
+        [least] They differ in { $cells } or more cells, so a clue is probably missing.
+       *[exact] They differ in { $cells } cells, so a clue is probably missing.
+    }
+
+## Causes. $cells is diagnosis-cells.
+
+diagnosis-cells =
+    { $more ->
+        [0] { AND($cells) }
+       *[other] { LIST($cells) } and { $more } more cells
+    }
+diagnosis-clash =
+    { $kind ->
+        [rule] { $digit } repeats under { $unit }, at { $cells }.
+       *[place] { $digit } repeats in { $unit }, at { $cells }.
+    }
+diagnosis-more-clashes = { CLAUSE($clash) }, and more givens clash.
+diagnosis-conflict =
+    { $count ->
+        [1] The given in { $cells } cannot hold.
+       *[other] The givens in { $cells } cannot all hold.
+    }
+diagnosis-candidates-fail = The givens are sound, but the candidates have lost a digit that is needed.
+diagnosis-rules-fail = No grid obeys these rules, whatever its givens.
+diagnosis-cages-fail = The cages cannot all hold, whatever the givens: check their sums and cells.
+
+## A player's work
+
+diagnosis-wrong-entries =
+    { $count ->
+        [1] The entry in { $cells } is wrong.
+       *[other] The entries in { $cells } are wrong.
+    }
+diagnosis-wrong-marks = The pencil marks in { $cells } have lost the right digit.
+diagnosis-right-so-far = Every entry so far is right.
+
+## Repairs: as an order, for a button, and as a supposition that follows "No solution."
+
+repair-change =
+    { $mood ->
+       *[order] Change { $here } from { $old } to { $new }
+        [supposition] If { $here } were { $new }, not { $old }, there would be exactly one.
+    }
+repair-clear =
+    { $mood ->
+       *[order] Clear the { $old } in { $here }
+        [supposition] If { $here } were blank, not { $old }, there would be exactly one.
+    }
+repair-move =
+    { $mood ->
+       *[order] Move the { $old } from { $here } to { $there }
+        [supposition] If the { $old } in { $here } were in { $there }, there would be exactly one.
+    }
+repair-swap =
+    { $mood ->
+       *[order] Swap { $here } and { $there }
+        [supposition] If { $here } and { $there } were swapped, there would be exactly one.
+    }

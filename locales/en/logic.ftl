@@ -1,0 +1,186 @@
+### Hints, explanations, ratings and new puzzles.
+
+## Refusals
+
+budget-ran-out = The budget ran out before the work was done.
+rating-needs-classic = Only a classic 9×9 puzzle has a rating: the scale knows no other.
+not-unique-several =
+    { $purpose ->
+        [rate] The puzzle has several solutions, so it cannot be rated.
+       *[explain] The puzzle has several solutions, so it cannot be explained.
+    }
+not-unique-none =
+    { $purpose ->
+        [rate] The puzzle has no solution, so it cannot be rated.
+       *[explain] The puzzle has no solution, so it cannot be explained.
+    }
+unknown-difficulty = "{ $word }" is no difficulty. Choose easy, medium, hard or diabolical.
+unknown-symmetry = "{ $word }" is no symmetry. Choose one of { LIST($known) }.
+generate-size = New puzzles are 4×4 to 16×16, not { $size }×{ $size }.
+generate-no-grid = No grid obeys these rules.
+generate-no-grid-found = A long search found no grid that obeys these rules.
+generate-missed = { $limit } attempts gave no { $difficulty } { $size }×{ $size } puzzle with these rules and this symmetry. There may be none.
+
+## Where to look: the first stage of a hint, which must not give the step away
+
+look-at-unit = Look at { $unit }.
+look-at-cell = Look at { $cell }.
+look-at-clue = Look at { $clue }.
+look-at-digit = Look at where { $a_digit } can go in { $units }.
+look-at-cages = Look at the cages of { $units }.
+look-at-pivot = Look at { $cell } and the cells with two candidates that it sees.
+look-at-pair = Look at the cells that can hold { AND($digits) }.
+look-at-crowded = Look at the cells that have more than two candidates.
+look-at-aligned = Look at { AND($cells) }, and the cells that see them all.
+look-at-denial = Look at what follows if { $cell } is not { $digit }.
+look-at-candidate = Look at what follows from the { $digit } in { $cell }.
+look-at-each-candidate = Look at what follows from each candidate of { $cell }.
+
+## Parts of sentences. $a_digit is step-a or step-an; $units is one of the four after them.
+
+step-a = a { $digit }
+step-an = an { $digit }
+step-rows = rows { AND($numbers) }
+step-columns = columns { AND($numbers) }
+step-boxes = boxes { AND($numbers) }
+step-units = { AND($units) }
+step-candidate = the { $digit } in { $cell }
+step-is = { $cell } is { $digit }
+step-is-not = { $cell } is not { $digit }
+step-cannot-be = { AND($cells) } cannot be { OR($digits) }
+step-clause = { $clause },
+step-clauses = { SENTENCES($most) } and { $last }
+step-so = { $reasoning } So { $outcome }.
+
+## Singles, locked candidates and subsets
+
+step-last-digit = In { $unit }, only { $a_digit } is missing, and only { $cell } is empty.
+step-fits-only = In { $unit }, { $a_digit } fits only in { OR($cells) }.
+step-naked-single = Only { $a_digit } fits in { $cell }: every other digit is ruled out.
+step-locked = In { $unit }, { $a_digit } fits only in { OR($cells) }, which keeps it out of the rest of { $crossing }.
+step-locked-seen = In { $unit }, { $a_digit } fits only in { OR($cells) }, which keeps it out of any cell that sees them all.
+step-locked-single = { $reasoning } Then in { $unit }, { $a_digit } fits only in { $cell }.
+step-naked-subset = In { $units }, { AND($cells) } can hold only { AND($digits) }, and use them up.
+step-hidden-subset = In { $unit }, the digits { AND($digits) } fit only in { AND($cells) }, and fill them.
+step-subset-single = { $reasoning } Then { $a_digit } fits only in { $cell }.
+
+## Cages. $rest in a sentence is one of the first three.
+
+step-rest = { $rest } for { AND($cells) }
+step-rest-ways = { $rest } for { AND($cells) }, whose candidates can make it only as { OR($ways) }
+step-rest-many-ways = { $rest } for { AND($cells) }, and some of their candidates are in no way to make that
+step-cage-sum = In { $cage }, the sum leaves { $rest }.
+step-cage-pointing = Every way to fill { $cage } has { $a_digit }, in { OR($cells) }.
+step-leftovers =
+    The digits of { $units } add up to { $total }, and { $which ->
+       *[innies] the cages inside that area
+        [outies] the cages that cover that area
+    } to { $caged }. The difference, { $difference }, is in { AND($cells) }. That leaves { $rest }.
+
+## Fish, wings and other patterns
+
+step-fish = In { $base }, { $a_digit } fits only where { $cover } cross them, which keeps it out of the rest of those { $lines }.
+step-finned-fish = In { $base }, { $a_digit } fits only where { $cover } cross them, or in the fin, { OR($fins) }. Either the fin holds { $a_digit }, or the { $digit }s of those { $lines } are all at the crossings.
+step-empty-rectangle = In { $line }, { $a_digit } fits only in { $far } or { $near }. If it is in { $near }, the { $digit } of { $unit } is in { OR($rest) }. Either way, { AND($victims) } sees { $a_digit }.
+step-wing = The pivot { $pivot } is { OR($digits) }. { SENTENCES($cases) } In any case { OR($cells) } is { $digit }.
+step-wing-case = If it is { $digit }, { $claim }.
+step-aligned = Try the ways to fill { AND($cells) }. Each way that uses { OR($candidates) } repeats a digit or leaves no candidate for { OR($watchers) }.
+
+## Uniqueness: a pattern, its way out, and what follows from that
+
+step-loop = If { AND($cells) } held only { AND($digits) }, the two digits could swap places.
+step-grave = Without { AND($candidates) }, every empty cell would have two candidates and every missing digit two places in each unit, which gives two solutions or none.
+step-way-out = The puzzle has one solution, so { OR($cells) } must be { OR($digits) }.
+step-way-out-digit = That keeps { $a_digit } out of any cell that sees them all.
+step-way-out-naked = With { AND($others) }, that cell uses up { AND($digits) } in { $unit }.
+step-way-out-hidden = In { $unit }, that leaves just the other one and { AND($others) } for { AND($digits) }.
+step-way-out-locked = The other one must be { $digit }, which has no further place in { $unit }.
+
+## Chains
+
+step-last-candidate = { $claim } (its last candidate)
+step-last-place = { $claim } (the last place in { $unit })
+step-first-link = If { $off }, then { $on }.
+step-next-link = Then { $off }, so { $on }.
+step-chain = { SENTENCES($links) } One way or the other, { $first } or { $last }.
+step-cycle = { SENTENCES($links) } That leads back to the start, so either all of this holds or the opposite of all of it. A candidate that clashes with both cases is false.
+step-cell-cases = Only { OR($digits) } fits in { $cell }.
+step-assume = If { $assumption }, then { AND($claims) }.
+step-assume-only = If { $assumption }, there is nothing to show.
+step-contradiction = { $reasoning } But { $cell } cannot be both { $digit } and not { $digit }.
+step-every-case = { SENTENCES($sentences) } So in every case { $outcome }.
+step-trial =
+    { $rules ->
+        [classic] The techniques have run out, so this step is a trial.
+       *[other] The techniques that hold under these rules have run out, so this step is a trial.
+    } With { OR($digits) } in { $cell }, a search to the end finds no solution.
+
+## Techniques. Each stands in the code too, as the `technique` that scripts read.
+
+technique-aligned-pair-exclusion = Aligned Pair Exclusion
+technique-aligned-triple-exclusion = Aligned Triple Exclusion
+technique-bivalue-universal-grave = Bivalue Universal Grave
+technique-bug-type-1 = BUG Type 1
+technique-bug-type-2 = BUG Type 2
+technique-bug-type-3 = BUG Type 3
+technique-bug-type-4 = BUG Type 4
+technique-cage-pointing = Cage Pointing
+technique-cage-sum = Cage Sum
+technique-cell-forcing-chains = Cell Forcing Chains
+technique-claiming = Claiming
+technique-continuous-loop = Continuous Loop
+technique-direct-claiming = Direct Claiming
+technique-direct-hidden-pair = Direct Hidden Pair
+technique-direct-hidden-triple = Direct Hidden Triple
+technique-direct-pointing = Direct Pointing
+technique-dynamic-cell-forcing-chains = Dynamic Cell Forcing Chains
+technique-dynamic-contradiction-forcing-chains = Dynamic Contradiction Forcing Chains
+technique-dynamic-double-forcing-chains = Dynamic Double Forcing Chains
+technique-dynamic-forcing-chains = Dynamic Forcing Chains
+technique-dynamic-region-forcing-chains = Dynamic Region Forcing Chains
+technique-empty-rectangle = Empty Rectangle
+technique-finned-jellyfish = Finned Jellyfish
+technique-finned-swordfish = Finned Swordfish
+technique-finned-x-wing = Finned X-Wing
+technique-forcing-chain = Forcing Chain
+technique-hidden-pair = Hidden Pair
+technique-hidden-quad = Hidden Quad
+technique-hidden-single = Hidden Single
+technique-hidden-triple = Hidden Triple
+technique-innies-and-outies = Innies and Outies
+technique-jellyfish = Jellyfish
+technique-last-digit = Last Digit
+technique-multiple-forcing-chains = Multiple Forcing Chains
+technique-naked-pair = Naked Pair
+technique-naked-quad = Naked Quad
+technique-naked-single = Naked Single
+technique-naked-triple = Naked Triple
+technique-nishio = Nishio
+technique-none = None
+technique-pointing = Pointing
+technique-region-forcing-chains = Region Forcing Chains
+technique-sashimi-jellyfish = Sashimi Jellyfish
+technique-sashimi-swordfish = Sashimi Swordfish
+technique-sashimi-x-wing = Sashimi X-Wing
+technique-skyscraper = Skyscraper
+technique-swordfish = Swordfish
+technique-trial = Trial
+technique-turbot-fish = Turbot Fish
+technique-two-string-kite = Two-String Kite
+technique-unique-loop-type-1 = Unique Loop Type 1
+technique-unique-loop-type-2 = Unique Loop Type 2
+technique-unique-loop-type-3 = Unique Loop Type 3
+technique-unique-loop-type-4 = Unique Loop Type 4
+technique-unique-rectangle = Unique Rectangle
+technique-unique-rectangle-type-1 = Unique Rectangle Type 1
+technique-unique-rectangle-type-2 = Unique Rectangle Type 2
+technique-unique-rectangle-type-3 = Unique Rectangle Type 3
+technique-unique-rectangle-type-4 = Unique Rectangle Type 4
+technique-w-wing = W-Wing
+technique-x-chain = X-Chain
+technique-x-cycle = X-Cycle
+technique-x-wing = X-Wing
+technique-xy-chain = XY-Chain
+technique-xy-cycle = XY-Cycle
+technique-xy-wing = XY-Wing
+technique-xyz-wing = XYZ-Wing

@@ -1,40 +1,31 @@
 //! Digits that stand twice where a rule forbids it.
 
-use crate::{Cell, Digit, DigitSet, Grid, Layout};
-use serde::Serialize;
-
-/// One digit, given more than once in one unit.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Clash {
-    /// The digit.
-    pub digit: Digit,
-    /// The cells that hold it, two or more.
-    pub cells: Vec<Cell>,
-    /// Where: `row 4`, `box 2`, `cage 7` and the like, or the rule `anti-knight` or `anti-king`.
-    pub unit: String,
-}
+use super::diagnosis::Clash;
+use crate::grid::{Cell, DigitSet, Grid, Layout};
+use crate::words::Phrase;
 
 pub(super) fn find(givens: &Grid, layout: &Layout) -> Vec<Clash> {
     let mut clashes = Vec::new();
-    let mut check = |group: &[Cell], name: &dyn Fn() -> String| {
+    let mut check = |group: &[Cell], is_under_rule, name: &dyn Fn() -> Phrase| {
         let (mut seen, mut repeated) = (DigitSet::EMPTY, DigitSet::EMPTY);
         for digit in group.iter().filter_map(|&cell| givens.get(cell)).map(DigitSet::only) {
             (seen, repeated) = (seen | digit, repeated | seen & digit);
         }
         for digit in repeated.iter() {
             let cells = group.iter().copied().filter(|&cell| givens.get(cell) == Some(digit));
-            clashes.push(Clash { digit, cells: cells.collect(), unit: name() });
+            let (cells, unit_phrase) = (cells.collect(), name());
+            let unit = unit_phrase.english();
+            clashes.push(Clash { digit, cells, unit, unit_phrase, is_under_rule });
         }
     };
     for unit in &layout.units {
-        check(&unit.cells, &|| unit.name());
+        check(&unit.cells, false, &|| unit.name().into());
     }
     for (number, cage) in layout.cages.iter().enumerate() {
-        check(&cage.cells, &|| format!("cage {}", number + 1));
+        check(&cage.cells, false, &|| format!("cage {}", number + 1).into());
     }
     for &(a, b, rule) in &layout.apart {
-        check(&[a, b], &|| rule.into());
+        check(&[a, b], true, &|| rule.into());
     }
     clashes
 }

@@ -3,15 +3,15 @@
 //! Givens are taken away for as long as the rest still have no solution. Many sets are minimal in
 //! that sense, and a person wants a small one, so the search starts from the plainest contradiction.
 
-use super::Clash;
+use super::diagnosis::Clash;
 use super::trials::Trials;
-use crate::{Cell, Digit, DigitSet, Grid, Layout, Puzzle};
+use crate::grid::{Cell, Digit, DigitSet, Grid, Layout, Puzzle};
 
-pub fn find(
+pub async fn find(
     puzzle: &Puzzle,
     layout: &Layout,
     clash: Option<&Clash>,
-    trials: &mut Trials,
+    trials: &mut Trials<'_>,
 ) -> Vec<Cell> {
     let start = clash.map(|clash| clash.cells[..2].to_vec());
     let start = start.or_else(|| plain_contradiction(&puzzle.givens, layout));
@@ -24,16 +24,16 @@ pub fn find(
     // With boxes alone, any one given has a solution, so a clashing pair is minimal already.
     if clash.is_none() || !puzzle.rules.are_boxes_only() {
         // First keep to contradictions that need no search, as those have few givens.
-        shrink(&mut kept, 1, trials);
+        shrink(&mut kept, 1, trials).await;
         let nodes = if layout.size <= 9 { 50_000 } else { 3_000 };
-        let is_minimal = shrink(&mut kept, nodes, trials);
+        let is_minimal = shrink(&mut kept, nodes, trials).await;
         trials.is_complete &= is_minimal;
     }
     kept.filled().map(|(cell, _)| cell).collect()
 }
 
 /// Takes away each given without which `kept` fails within `nodes`. False if a trial was left open.
-fn shrink(kept: &mut Grid, nodes: u64, trials: &mut Trials) -> bool {
+async fn shrink(kept: &mut Grid, nodes: u64, trials: &mut Trials<'_>) -> bool {
     let cells: Vec<Cell> = kept.filled().map(|(cell, _)| cell).collect();
     let (mut rest, mut stride, mut is_minimal) = (&cells[..], 1, true);
     // The repairs matter more, and get the larger part of the work.
@@ -42,7 +42,7 @@ fn shrink(kept: &mut Grid, nodes: u64, trials: &mut Trials) -> bool {
         let (these, after) = rest.split_at(rest.len().min(stride));
         let mut fewer = kept.clone();
         these.iter().for_each(|&cell| fewer.set(cell, None));
-        match trials.fails(&fewer, nodes) {
+        match trials.fails(&fewer, nodes).await {
             Some(true) => (*kept, rest, stride) = (fewer, after, stride * 2),
             _ if these.len() > 1 => stride = 1,
             outcome => (rest, is_minimal) = (after, is_minimal && outcome.is_some()),

@@ -1,21 +1,22 @@
 //! Ranks repairs by Bayes' rule: how likely the slip is, times how likely a setter is to have
 //! published the repaired puzzle. Scores are logarithms of odds: ten points are a factor of two.
 
-use super::repair::{Repair, Slip};
+use super::diagnosis::{Repair, Slip};
 use super::trials::Trials;
-use crate::{Cell, Grid, Puzzle, Status};
+use crate::grid::{Cell, Grid, Puzzle};
+use crate::solve::Status;
 
 /// How many repairs are worth the solving that tells whether they are minimal.
 const MOST_EXAMINED: usize = 40;
 
-pub fn ranked(repairs: Vec<Repair>, puzzle: &Puzzle, trials: &mut Trials) -> Vec<Repair> {
+pub async fn ranked(repairs: Vec<Repair>, puzzle: &Puzzle, trials: &mut Trials<'_>) -> Vec<Repair> {
     let is_examined = puzzle.as_plain().is_some() && (2..=MOST_EXAMINED).contains(&repairs.len());
     let (mut scores, mut ranked) = (Vec::new(), Vec::new());
     for repair in repairs {
         let repaired = repair.applied_to(&puzzle.givens);
         let mut score = slip_score(&repair, &puzzle.givens) + symmetry_score(&repaired);
         if is_examined {
-            score += setter_score(&repaired, trials);
+            score += setter_score(&repaired, trials).await;
         }
         let place = scores.iter().take_while(|&&better| better >= score).count();
         scores.insert(place, score);
@@ -63,14 +64,15 @@ fn symmetry_score(givens: &Grid) -> i32 {
 
 /// Setters take givens away until none can be spared, or stop early, with an easy puzzle that has
 /// many to spare. The weights were fitted with `examples/repairs.rs --seed 7`.
-fn setter_score(givens: &Grid, trials: &mut Trials) -> i32 {
+async fn setter_score(givens: &Grid, trials: &mut Trials<'_>) -> i32 {
     let without = |(cell, _)| {
         let mut fewer = givens.clone();
         fewer.set(cell, None);
         fewer
     };
     let fewer: Vec<Grid> = givens.filled().map(without).collect();
-    let spare = trials.statuses(&fewer).iter().filter(|&&status| status == Status::Unique).count();
-    let needs_no_guess = trials.needs_no_guess(givens);
+    let statuses = trials.statuses(&fewer).await;
+    let spare = statuses.iter().filter(|&&status| status == Status::Unique).count();
+    let needs_no_guess = trials.needs_no_guess(givens).await;
     50 * i32::from(spare == 0) + 15 * i32::from(needs_no_guess) + spare as i32
 }

@@ -3,48 +3,21 @@
 
 mod clash;
 mod conflict;
+mod diagnosis;
 mod likelihood;
 mod message;
 mod possible;
 mod repair;
 mod trials;
 
-pub use clash::Clash;
-pub use repair::{Edit, Repair, Slip};
+pub use diagnosis::{Clash, Diagnosis, Edit, Repair, Slip};
 
-use crate::{Budget, Cell, Count, DigitSet, Error, Grid, Layout, Puzzle, Search, Status};
-use serde::Serialize;
+use crate::error::Error;
+use crate::grid::{DigitSet, Grid, Layout, Puzzle};
+use crate::pace::Pace;
+use crate::solve::{Budget, Count, Search, Status};
+use crate::words::Phrase;
 use trials::Trials;
-
-/// What is wrong with a puzzle, if anything is.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Diagnosis {
-    /// How many solutions the puzzle has.
-    pub status: Status,
-    /// The finding in a few sentences, the verdict first. It names no digit of a sound solution.
-    pub message: String,
-    /// Each digit that the givens repeat where a rule forbids it.
-    pub clashes: Vec<Clash>,
-    /// With no solution: every single slip whose undoing leaves exactly one, likeliest first.
-    pub repairs: Vec<Repair>,
-    /// With no solution: givens that cannot all hold, though they can without any one of them.
-    pub conflict: Vec<Cell>,
-    /// Per cell, the digits that some solution has there.
-    pub possible: Vec<DigitSet>,
-    /// The player's entries that no solution has.
-    pub wrong_entries: Vec<Cell>,
-    /// The cells whose pencil marks have lost the right digit.
-    pub wrong_marks: Vec<Cell>,
-    /// The number of solutions, counted up to 1,000.
-    pub count: Count,
-    /// Two of the solutions, where there are several.
-    pub solutions: Vec<Grid>,
-    /// False if the budget or the limit on work ended a search. What is listed is still true, but
-    /// the lists may be short and the conflict larger than it need be.
-    pub complete: bool,
-}
 
 /// Finds out what is wrong with `puzzle`. Clashes are found even with no budget at all.
 ///
@@ -60,11 +33,17 @@ pub struct Diagnosis {
 /// # Errors
 /// The rules make no sense, or a part of the puzzle does not fit its size.
 pub fn diagnose(puzzle: &Puzzle, budget: &mut Budget) -> Result<Diagnosis, Error> {
+    Pace::finish(budget, async |pace| paced(puzzle, pace).await)
+}
+
+/// [`diagnose`], in slices.
+pub(crate) async fn paced(puzzle: &Puzzle, pace: &Pace) -> Result<Diagnosis, Error> {
     let mut search = Search::new(puzzle)?;
     let layout = Layout::new(puzzle.size(), &puzzle.rules)?;
     let mut diagnosis = Diagnosis {
         status: Status::None,
         message: String::new(),
+        phrase: Phrase::default(),
         clashes: clash::find(&puzzle.givens, &layout),
         repairs: Vec::new(),
         conflict: Vec::new(),
@@ -76,37 +55,37 @@ pub fn diagnose(puzzle: &Puzzle, budget: &mut Budget) -> Result<Diagnosis, Error
         complete: true,
     };
     if diagnosis.clashes.is_empty() {
-        possible::find_verdict(&mut search, budget, &mut diagnosis);
+        possible::find_verdict(&mut search, pace, &mut diagnosis).await;
     }
-    let mut trials = Trials::new(puzzle, budget);
+    let mut trials = Trials::new(puzzle, pace);
     let mut cause = None;
     match diagnosis.status {
-        Status::None => cause = explain_failure(puzzle, &layout, &mut trials, &mut diagnosis),
+        Status::None => cause = explain_failure(puzzle, &layout, &mut trials, &mut diagnosis).await,
         Status::Unknown => trials.is_complete = false,
         Status::Unique | Status::Multiple => {
-            possible::find_rest(puzzle, &mut search, &mut trials, &mut diagnosis);
+            possible::find_rest(puzzle, &mut search, &mut trials, &mut diagnosis).await;
         }
     }
     diagnosis.complete = trials.is_complete;
-    diagnosis.message = message::of(&diagnosis, puzzle, cause);
+    diagnosis.phrase = message::of(&diagnosis, puzzle, cause);
+    diagnosis.message = diagnosis.phrase.english();
     Ok(diagnosis)
 }
 
 /// Finds the conflict and the repairs. Returns the cause in words, if it is not in the givens.
-fn explain_failure(
+async fn explain_failure(
     puzzle: &Puzzle,
     layout: &Layout,
-    trials: &mut Trials,
+    trials: &mut Trials<'_>,
     diagnosis: &mut Diagnosis,
-) -> Option<&'static str> {
+) -> Option<Phrase> {
     let mut cause = None;
     // Pencil marks repeat the givens, and would hide which of those are at fault.
     if let Some(candidates) = trials.puzzle.candidates.take() {
-        let answer = trials.answer(&puzzle.givens);
+        let answer = trials.solve(&puzzle.givens, 2).await;
         if answer.status != Status::None {
             trials.puzzle.candidates.clone_from(&puzzle.candidates);
-            cause =
-                Some("The givens are sound, but the candidates have lost a digit that is needed.");
+            cause = Some(phrase!("diagnosis-candidates-fail"));
         }
         for (cell, digit) in answer.solution.iter().flat_map(Grid::filled) {
             if answer.status == Status::Unique && !candidates[cell.index()].contains(digit) {
@@ -114,11 +93,11 @@ fn explain_failure(
             }
         }
     }
-    diagnosis.conflict = conflict::find(puzzle, layout, diagnosis.clashes.first(), trials);
+    diagnosis.conflict = conflict::find(puzzle, layout, diagnosis.clashes.first(), trials).await;
     trials.puzzle.candidates.clone_from(&puzzle.candidates);
-    diagnosis.repairs = repair::find(puzzle, &diagnosis.conflict, trials);
-    cause.or(diagnosis.conflict.is_empty().then_some(match layout.cages.is_empty() {
-        true => "No grid obeys these rules, whatever its givens.",
-        false => "The cages cannot all hold, whatever the givens: check their sums and cells.",
+    diagnosis.repairs = repair::find(puzzle, &diagnosis.conflict, trials).await;
+    cause.or(diagnosis.conflict.is_empty().then(|| match layout.cages.is_empty() {
+        true => phrase!("diagnosis-rules-fail"),
+        false => phrase!("diagnosis-cages-fail"),
     }))
 }

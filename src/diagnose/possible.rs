@@ -1,9 +1,11 @@
 //! The solutions of a puzzle that has some: how many, the digits each cell can take, and which of
 //! a player's digits none of them has.
 
-use super::Diagnosis;
+use super::diagnosis::Diagnosis;
 use super::trials::Trials;
-use crate::{Budget, Cell, Count, DigitSet, Grid, Progress, Puzzle, Search, Status};
+use crate::grid::{Cell, DigitSet, Grid, Puzzle};
+use crate::pace::{Pace, is_settled};
+use crate::solve::{Budget, Count, Progress, Search, Status};
 
 /// How far solutions are counted.
 const COUNT_LIMIT: u64 = 1000;
@@ -11,17 +13,23 @@ const COUNT_LIMIT: u64 = 1000;
 const COUNT_NODES: u64 = 100_000;
 
 /// Searches to the second solution.
-pub fn find_verdict(search: &mut Search, budget: &mut Budget, diagnosis: &mut Diagnosis) {
+pub async fn find_verdict(search: &mut Search, pace: &Pace, diagnosis: &mut Diagnosis) {
     diagnosis.count = Count { count: 0, exact: false };
-    count_on(search, 2, budget, diagnosis);
+    pace.lend(u64::MAX, &mut |share| count_on(search, 2, share, diagnosis)).await;
     diagnosis.status = search.verdict(&mut Budget::new(0)).status;
     if diagnosis.status != Status::Multiple {
         diagnosis.solutions.clear();
     }
 }
 
-fn count_on(search: &mut Search, limit: u64, budget: &mut Budget, diagnosis: &mut Diagnosis) {
-    while diagnosis.count.count < limit && !diagnosis.count.exact {
+/// False if the budget ends first.
+fn count_on(
+    search: &mut Search,
+    limit: u64,
+    budget: &mut Budget,
+    diagnosis: &mut Diagnosis,
+) -> bool {
+    while !is_settled(diagnosis.count, limit) {
         match search.advance(budget) {
             Progress::Solution(solution) => {
                 add(&mut diagnosis.possible, &solution);
@@ -31,9 +39,10 @@ fn count_on(search: &mut Search, limit: u64, budget: &mut Budget, diagnosis: &mu
                 }
             }
             Progress::Done => diagnosis.count.exact = true,
-            Progress::Paused => return,
+            Progress::Paused => return false,
         }
     }
+    true
 }
 
 fn add(possible: &mut [DigitSet], solution: &Grid) {
@@ -43,14 +52,14 @@ fn add(possible: &mut [DigitSet], solution: &Grid) {
 }
 
 /// Counts on, settles every digit of every cell, and checks the player's work.
-pub fn find_rest(
+pub async fn find_rest(
     puzzle: &Puzzle,
     search: &mut Search,
-    trials: &mut Trials,
+    trials: &mut Trials<'_>,
     diagnosis: &mut Diagnosis,
 ) {
-    trials.lend(COUNT_NODES, |share| count_on(search, COUNT_LIMIT, share, diagnosis));
-    trials.is_complete &= diagnosis.count.exact || diagnosis.count.count == COUNT_LIMIT;
+    trials.lend(COUNT_NODES, &mut |share| count_on(search, COUNT_LIMIT, share, diagnosis)).await;
+    trials.is_complete &= is_settled(diagnosis.count, COUNT_LIMIT);
     // Per cell, the digits that are not proved impossible.
     let mut open = match diagnosis.count.exact {
         true => diagnosis.possible.clone(),
@@ -72,10 +81,11 @@ pub fn find_rest(
                 }
                 let mut givens = puzzle.givens.clone();
                 givens.set(cell, Some(digit));
-                match trials.any_solution(&givens) {
-                    Ok(solution) => add(&mut diagnosis.possible, &solution),
-                    Err(Status::None) => open[cell.index()].remove(digit),
-                    Err(_) => {}
+                let answer = trials.solve(&givens, 1).await;
+                if let Some(solution) = &answer.solution {
+                    add(&mut diagnosis.possible, solution);
+                } else if answer.status == Status::None {
+                    open[cell.index()].remove(digit);
                 }
             }
         }

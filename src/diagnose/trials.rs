@@ -1,7 +1,8 @@
 //! Solves variations of one puzzle, and keeps the account of the work.
 
-use crate::solve::solve_plain_while;
-use crate::{Answer, Budget, Grid, PlainGrid, Puzzle, Search, Status};
+use crate::grid::{Grid, PlainGrid, Puzzle};
+use crate::pace::{Pace, is_settled};
+use crate::solve::{Answer, Budget, Count, Search, Status, solve_plain_while};
 
 /// The nodes that a diagnosis may spend once it has its verdict: a second or two. Only the largest
 /// grids need more, and one of those can need hours.
@@ -10,21 +11,25 @@ const ALLOWANCE: u64 = 800_000;
 const MOST_PER_TRIAL: u64 = 100_000;
 /// What one grid of a batch costs, in nodes of the same time.
 const BATCH_COST: u64 = 2;
+/// The nodes that a grid may take in a batch, which cannot pause in the middle of one.
+const MOST_IN_BATCH: u64 = 2048;
+/// The time between two points at which a batch of hard grids can stop, in nodes.
+const BATCH_STRIDE: u64 = 200;
 
 pub struct Trials<'a> {
     /// The puzzle whose givens are varied.
     pub puzzle: Puzzle,
-    budget: &'a mut Budget,
+    pace: &'a Pace,
     allowance: u64,
     /// Whether every trial that mattered came to an end.
     pub is_complete: bool,
 }
 
 impl<'a> Trials<'a> {
-    pub fn new(puzzle: &Puzzle, budget: &'a mut Budget) -> Trials<'a> {
+    pub fn new(puzzle: &Puzzle, pace: &'a Pace) -> Trials<'a> {
         let mut bare = Puzzle::new(puzzle.givens.clone());
         (bare.rules, bare.candidates) = (puzzle.rules.clone(), puzzle.candidates.clone());
-        Trials { puzzle: bare, budget, allowance: ALLOWANCE, is_complete: true }
+        Trials { puzzle: bare, pace, allowance: ALLOWANCE, is_complete: true }
     }
 
     /// The share of the allowance that is left, in hundredths.
@@ -32,70 +37,91 @@ impl<'a> Trials<'a> {
         self.allowance * 100 / ALLOWANCE
     }
 
-    /// Lets `work` spend up to `nodes`.
-    pub fn lend<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Budget) -> T) -> T {
-        let before = self.budget.left();
-        let result = self.budget.lend(nodes.min(self.allowance), work);
-        self.allowance -= before - self.budget.left();
-        result
+    /// Lets `advance` spend up to `nodes`, until it says that it has finished.
+    pub async fn lend(&mut self, nodes: u64, advance: &mut dyn FnMut(&mut Budget) -> bool) {
+        let before = self.pace.left();
+        self.pace.lend(nodes.min(self.allowance), advance).await;
+        self.allowance -= before - self.pace.left();
     }
 
     /// Pays for work that is no search. False if that took all there was.
     fn pay(&mut self, nodes: u64) -> bool {
-        self.lend(nodes, |share| *share = Budget::new(0));
-        self.budget.left() > 0 && self.allowance > 0
+        let nodes = nodes.min(self.allowance).min(self.pace.left());
+        self.allowance -= nodes;
+        self.pace.tally(nodes);
+        self.pace.pay(nodes).is_ok() && self.pace.left() > 0 && self.allowance > 0
     }
 
     fn search(&mut self, givens: &Grid) -> Option<Search> {
-        // Setting the general engine up takes about as long as this many of its nodes.
-        let setup = if self.puzzle.as_plain().is_some() { 1 } else { givens.size().pow(3) / 32 };
-        self.pay(setup as u64).then_some(())?;
         self.puzzle.givens.clone_from(givens);
         Search::new(&self.puzzle).ok()
     }
 
+    /// Searches for `limit` solutions in at most `nodes`.
+    async fn count(&mut self, givens: &Grid, limit: u64, nodes: u64) -> (Count, Answer) {
+        let mut count = Count { count: 0, exact: false };
+        let mut answer = Answer { status: Status::Unknown, solution: None };
+        // Setting the general engine up takes about as long as this many of its nodes.
+        let setup = givens.values().len() * givens.size() / 32;
+        if self.pay(if self.puzzle.as_plain().is_some() { 1 } else { setup as u64 })
+            && let Some(search) = &mut self.search(givens)
+        {
+            let mut advance = |share: &mut Budget| {
+                count = search.count(limit, share);
+                is_settled(count, limit)
+            };
+            self.lend(nodes, &mut advance).await;
+            answer = search.verdict(&mut Budget::new(0));
+        }
+        (count, answer)
+    }
+
     /// Whether `givens` are proved to have no solution, in at most `nodes`. `None` if left open.
-    pub fn fails(&mut self, givens: &Grid, nodes: u64) -> Option<bool> {
-        let mut search = self.search(givens)?;
-        let count = self.lend(nodes, |share| search.count(1, share));
-        (count.count > 0 || count.exact).then_some(count.count == 0)
+    pub async fn fails(&mut self, givens: &Grid, nodes: u64) -> Option<bool> {
+        let (count, _) = self.count(givens, 1, nodes).await;
+        is_settled(count, 1).then_some(count.count == 0)
     }
 
     /// Whether the engine solves `givens` at its first node.
-    pub fn needs_no_guess(&mut self, givens: &Grid) -> bool {
-        self.search(givens)
-            .is_some_and(|mut search| self.lend(1, |share| search.count(1, share)).count > 0)
+    pub async fn needs_no_guess(&mut self, givens: &Grid) -> bool {
+        self.count(givens, 1, 1).await.0.count > 0
     }
 
-    /// The first `limit` solutions' verdict; `Unknown` is noted as work left undone.
-    fn solve(&mut self, givens: &Grid, limit: u64) -> Answer {
-        let answer = self.search(givens).map(|mut search| {
-            let count = self.lend(MOST_PER_TRIAL, |share| search.count(limit, share));
-            self.is_complete &= count.exact || count.count == limit;
-            search.verdict(&mut Budget::new(0))
-        });
-        self.is_complete &= answer.is_some();
-        answer.unwrap_or(Answer { status: Status::Unknown, solution: None })
-    }
-
-    pub fn answer(&mut self, givens: &Grid) -> Answer {
-        self.solve(givens, 2)
-    }
-
-    /// A solution, or else the status that says why there is none to show.
-    pub fn any_solution(&mut self, givens: &Grid) -> Result<Grid, Status> {
-        let answer = self.solve(givens, 1);
-        answer.solution.ok_or(answer.status)
+    /// The verdict of the first `limit` solutions. A search cut short is noted as work left undone.
+    pub async fn solve(&mut self, givens: &Grid, limit: u64) -> Answer {
+        let (count, answer) = self.count(givens, limit, MOST_PER_TRIAL).await;
+        self.is_complete &= is_settled(count, limit);
+        answer
     }
 
     /// The verdict of each grid. Classic 9×9s go through the sliced engine together.
-    pub fn statuses(&mut self, grids: &[Grid]) -> Vec<Status> {
+    pub async fn statuses(&mut self, grids: &[Grid]) -> Vec<Status> {
+        let (pace, mut statuses) = (self.pace, Vec::new());
         if self.puzzle.as_plain().is_none() || !self.pay(BATCH_COST * grids.len() as u64) {
-            return grids.iter().map(|grid| self.answer(grid).status).collect();
+            for grid in grids {
+                statuses.push(self.solve(grid, 2).await.status);
+            }
+            return statuses;
         }
         let plain: Vec<PlainGrid> = grids.iter().filter_map(Grid::as_plain).copied().collect();
-        let verdicts = solve_plain_while(&plain, Budget::new(MOST_PER_TRIAL), &mut || true);
-        self.is_complete &= verdicts.iter().all(|verdict| verdict.status != Status::Unknown);
-        verdicts.iter().map(|verdict| verdict.status).collect()
+        while statuses.len() < plain.len() {
+            let (rest, each) = (&plain[statuses.len()..], Budget::new(MOST_IN_BATCH));
+            let verdicts = solve_plain_while(rest, each, &mut || pace.tally(BATCH_STRIDE));
+            statuses.extend(verdicts.iter().map(|verdict| verdict.status));
+            pace.worked(0).await;
+        }
+        for (status, grid) in statuses.iter_mut().zip(grids) {
+            if *status == Status::Unknown
+                && let Some(search) = &mut self.search(grid)
+            {
+                let mut advance = |share: &mut Budget| {
+                    *status = search.verdict(share).status;
+                    *status != Status::Unknown
+                };
+                pace.deal(MOST_PER_TRIAL, &mut advance).await;
+            }
+            self.is_complete &= *status != Status::Unknown;
+        }
+        statuses
     }
 }

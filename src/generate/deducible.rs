@@ -2,9 +2,11 @@
 //! its digit again. That proves one solution, and keeps the puzzle within reach of a person.
 
 use super::random::Random;
-use crate::logic::{Geometry, can_deduce, difficulty, gave_up, pay};
-use crate::{Budget, Cell, Difficulty, Digit, DigitSet, Error, ErrorCode, Grid, Progress};
-use crate::{Puzzle, Search};
+use crate::error::{Error, ErrorCode};
+use crate::grid::{Cell, Digit, DigitSet, Grid, Puzzle};
+use crate::logic::{Difficulty, Geometry, can_deduce, difficulty};
+use crate::pace::{Pace, Spent};
+use crate::solve::{Progress, Search};
 
 /// The rating up to which a diabolical puzzle is dug: all but the longest alternating chains.
 const CHAINS: u8 = 74;
@@ -14,26 +16,26 @@ const PROBE: u64 = 5_000;
 const FIRST_GRID: u64 = 5_000_000;
 
 /// Removes givens from the full grid of `puzzle` while it stays no harder than `wanted`.
-pub(super) fn dig<const W: usize>(
+pub(super) async fn dig<const W: usize>(
     geometry: &Geometry<W>,
     puzzle: &mut Puzzle,
     orbits: &[Vec<Cell>],
     wanted: Difficulty,
     random: &mut Random,
-    budget: &mut Budget,
-) -> Result<(), Error> {
+    pace: &Pace,
+) -> Result<(), Spent> {
     let mut order: Vec<_> = orbits.iter().collect();
     random.shuffle(&mut order);
     let mut kept = Vec::new();
     for orbit in order {
-        if !remove(geometry, puzzle, orbit, wanted.min(Difficulty::Hard).ceiling(), budget)? {
+        if !remove(geometry, puzzle, orbit, wanted.min(Difficulty::Hard).ceiling(), pace).await? {
             kept.push(orbit);
         }
     }
     // Chains are slow on a large grid, so they come last, and only until one is needed.
     for orbit in kept.into_iter().filter(|_| wanted == Difficulty::Diabolical) {
-        if remove(geometry, puzzle, orbit, CHAINS, budget)?
-            && difficulty(geometry, puzzle, budget)? == wanted
+        if remove(geometry, puzzle, orbit, CHAINS, pace).await?
+            && difficulty(geometry, puzzle, pace).await? == wanted
         {
             break;
         }
@@ -41,16 +43,16 @@ pub(super) fn dig<const W: usize>(
     Ok(())
 }
 
-fn remove<const W: usize>(
+async fn remove<const W: usize>(
     geometry: &Geometry<W>,
     puzzle: &mut Puzzle,
     orbit: &[Cell],
     ceiling: u8,
-    budget: &mut Budget,
-) -> Result<bool, Error> {
+    pace: &Pace,
+) -> Result<bool, Spent> {
     let before = puzzle.givens.clone();
     orbit.iter().for_each(|&cell| puzzle.givens.set(cell, None));
-    let can_go = can_deduce(geometry, puzzle, orbit, ceiling, budget)?;
+    let can_go = can_deduce(geometry, puzzle, orbit, ceiling, pace).await?;
     if !can_go {
         puzzle.givens = before;
     }
@@ -58,25 +60,22 @@ fn remove<const W: usize>(
 }
 
 /// Any grid that obeys the rules of a blank puzzle.
-pub(super) fn first_grid(blank: &Puzzle, budget: &mut Budget) -> Result<Grid, Error> {
-    match probe(blank, FIRST_GRID, budget)? {
+pub(super) async fn first_grid(blank: &Puzzle, pace: &Pace) -> Result<Grid, Error> {
+    match probe(blank, FIRST_GRID, pace).await? {
         Progress::Solution(grid) => Ok(grid),
-        Progress::Done => Err(Error::new(ErrorCode::GaveUp, "No grid obeys these rules.")),
-        Progress::Paused => Err(Error::new(
-            ErrorCode::GaveUp,
-            "A long search found no grid that obeys these rules.",
-        )),
+        Progress::Done => Err(Error::new(ErrorCode::GaveUp, phrase!("generate-no-grid"))),
+        Progress::Paused => Err(Error::new(ErrorCode::GaveUp, phrase!("generate-no-grid-found"))),
     }
 }
 
 /// A random solution of a blank puzzle: in random cells, random digits that leave a solution.
 /// `witness` is always one such solution, and is taken as it is once a probe proves too long.
-pub(super) fn full_grid(
+pub(super) async fn full_grid(
     blank: &Puzzle,
     mut witness: Grid,
     peers: &[Vec<Cell>],
     random: &mut Random,
-    budget: &mut Budget,
+    pace: &Pace,
 ) -> Result<Grid, Error> {
     let mut puzzle = blank.clone();
     let mut cells: Vec<_> = Cell::all(blank.size()).collect();
@@ -90,7 +89,7 @@ pub(super) fn full_grid(
             if witness.get(cell) == Some(digit) {
                 break;
             }
-            match probe(&puzzle, PROBE, budget)? {
+            match probe(&puzzle, PROBE, pace).await? {
                 Progress::Solution(grid) => break witness = grid,
                 Progress::Done => untried.remove(digit),
                 Progress::Paused => return Ok(witness),
@@ -101,10 +100,16 @@ pub(super) fn full_grid(
 }
 
 /// Looks for a solution within `nodes`. It fails only if the caller's budget is what stops it.
-fn probe(puzzle: &Puzzle, nodes: u64, budget: &mut Budget) -> Result<Progress, Error> {
+async fn probe(puzzle: &Puzzle, nodes: u64, pace: &Pace) -> Result<Progress, Error> {
     // Setting up a search takes about a node's time for every few cells.
-    pay(budget, puzzle.givens.values().len() as u64 / 4)?;
-    let mut search = Search::new(puzzle)?;
-    let progress = budget.lend(nodes, |budget| search.advance(budget));
-    if progress == Progress::Paused && budget.left() == 0 { Err(gave_up()) } else { Ok(progress) }
+    let setup = puzzle.givens.values().len() as u64 / 4;
+    pace.pay(setup)?;
+    pace.worked(setup).await;
+    let (mut search, mut progress) = (Search::new(puzzle)?, Progress::Paused);
+    let mut advance = |share: &mut _| {
+        progress = search.advance(share);
+        progress != Progress::Paused
+    };
+    pace.lend(nodes, &mut advance).await;
+    if progress == Progress::Paused && pace.left() == 0 { Err(Spent.into()) } else { Ok(progress) }
 }

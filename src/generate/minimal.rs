@@ -6,33 +6,34 @@
 
 use super::random::Random;
 use super::shortcuts::{Givens, units_of};
-use crate::logic::pay;
-use crate::solve::{solve_plain, solve_plain_batch};
-use crate::{Budget, Cell, Error, PlainGrid, Status};
+use crate::grid::{Cell, PlainGrid};
+use crate::pace::{Pace, Spent};
+use crate::solve::{Status, solve_plain, solve_plain_batch};
 
 /// What one question to an engine costs, in nodes of the budget.
 const QUESTION: u64 = 2;
 
 /// One puzzle.
-pub(super) fn one(
+pub(super) async fn one(
     orbits: &[Vec<Cell>],
     random: &mut Random,
-    budget: &mut Budget,
-) -> Result<PlainGrid, Error> {
+    pace: &Pace,
+) -> Result<PlainGrid, Spent> {
     let mut digger = Digger::new(orbits, random);
     while digger.has_question() {
-        pay(budget, QUESTION)?;
+        pace.pay(QUESTION)?;
         digger.answer(solve_plain(&digger.question()).status);
+        pace.worked(QUESTION).await;
     }
     Ok(*digger.givens.grid())
 }
 
 /// A puzzle for each seed. All are dug side by side, so that their questions fill the batch engine.
-pub(super) fn many(
+pub(super) async fn many(
     orbits: &[Vec<Cell>],
     seeds: impl Iterator<Item = u64>,
-    budget: &mut Budget,
-) -> Result<Vec<PlainGrid>, Error> {
+    pace: &Pace,
+) -> Result<Vec<PlainGrid>, Spent> {
     let mut diggers: Vec<_> =
         seeds.map(|seed| Digger::new(orbits, &mut Random::new(seed))).collect();
     let mut asking: Vec<_> = diggers.iter_mut().collect();
@@ -41,10 +42,11 @@ pub(super) fn many(
         asking.retain_mut(|digger| digger.has_question());
         questions.clear();
         questions.extend(asking.iter().map(|digger| digger.question()));
-        pay(budget, QUESTION * questions.len() as u64)?;
+        pace.pay(QUESTION * questions.len() as u64)?;
         for (digger, verdict) in asking.iter_mut().zip(solve_plain_batch(&questions)) {
             digger.answer(verdict.status);
         }
+        pace.worked(QUESTION * questions.len() as u64).await;
     }
     Ok(diggers.iter().map(|digger| *digger.givens.grid()).collect())
 }

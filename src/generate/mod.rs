@@ -3,62 +3,22 @@
 mod deducible;
 mod minimal;
 mod random;
+mod recipe;
 mod shortcuts;
 mod symmetry;
 
+pub use recipe::Recipe;
 pub use symmetry::Symmetry;
 
-use crate::logic::{Geometry, difficulty, with_geometry};
-use crate::{Budget, Cell, Difficulty, Error, ErrorCode, Grid, Layout, Puzzle, Rules};
+use crate::error::{Error, ErrorCode};
+use crate::grid::{Cell, Grid, Layout, Puzzle};
+use crate::logic::{Difficulty, Geometry, difficulty, with_geometry};
+use crate::pace::Pace;
+use crate::solve::Budget;
 use random::Random;
 
-const LARGEST: usize = 16;
 /// How many puzzles [`generate_many`] digs side by side.
 const BATCH: usize = 1024;
-
-/// What kind of puzzle to make.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Recipe {
-    /// Any number. The same recipe always gives the same puzzle.
-    pub seed: u64,
-    /// When absent, a classic 9×9 is minimal and of any difficulty, and any other at most hard.
-    /// Other sizes and rules have no rating, so there it means the hardest technique needed.
-    pub difficulty: Option<Difficulty>,
-    /// The pattern of the givens.
-    pub symmetry: Symmetry,
-    /// The number of rows, from 4 to 16.
-    pub size: usize,
-    /// The rules. Regions and cages are used as they are: none are drawn.
-    pub rules: Rules,
-}
-
-impl Recipe {
-    /// A classic 9×9 of any difficulty, without symmetry.
-    pub fn new(seed: u64) -> Recipe {
-        Recipe {
-            seed,
-            difficulty: None,
-            symmetry: Symmetry::None,
-            size: 9,
-            rules: Rules::default(),
-        }
-    }
-
-    fn puzzle(&self, givens: Grid) -> Puzzle {
-        Puzzle { rules: self.rules.clone(), ..Puzzle::new(givens) }
-    }
-
-    fn blank(&self) -> Result<Puzzle, Error> {
-        let size = self.size;
-        if (*Grid::SIZES.start()..=LARGEST).contains(&size) {
-            return Ok(self.puzzle(Grid::blank(size)));
-        }
-        let is_grid = Grid::SIZES.contains(&size);
-        let code = if is_grid { ErrorCode::Unsupported } else { ErrorCode::InvalidArgument };
-        Err(Error::new(code, format!("New puzzles are 4×4 to 16×16, not {size}×{size}.")))
-    }
-}
 
 /// Makes a puzzle with exactly one solution.
 ///
@@ -77,8 +37,13 @@ impl Recipe {
 /// The size is out of range, or the rules make no sense. `GaveUp`: no grid obeys the rules, many
 /// attempts gave no puzzle of the difficulty (no 4×4 is hard), or the budget ran out.
 pub fn generate(recipe: &Recipe, budget: &mut Budget) -> Result<Puzzle, Error> {
+    Pace::finish(budget, async |pace| paced(recipe, pace).await)
+}
+
+/// [`generate`], in slices.
+pub(crate) async fn paced(recipe: &Recipe, pace: &Pace) -> Result<Puzzle, Error> {
     let blank = recipe.blank()?;
-    with_geometry!(blank, |geometry| attempts(geometry, recipe, &blank, budget))
+    with_geometry!(blank, |geometry| attempts(geometry, recipe, &blank, pace).await)
 }
 
 /// Makes `count` puzzles: those that [`generate`] makes from the recipe's seed, the next seed, and
@@ -105,45 +70,42 @@ pub fn generate_many(
     }
     let (orbits, mut puzzles) = (recipe.symmetry.orbits(recipe.size), Vec::new());
     while puzzles.len() < count {
-        let grids = minimal::many(&orbits, seeds.by_ref().take(BATCH), budget)?;
+        let batch = seeds.by_ref().take(BATCH);
+        let grids = Pace::finish(budget, async |pace| minimal::many(&orbits, batch, pace).await)?;
         puzzles.extend(grids.iter().map(|grid| recipe.puzzle(Grid::from_plain(grid))));
     }
     Ok(puzzles)
 }
 
 /// Makes puzzles until one has the difficulty that is asked for.
-fn attempts<const W: usize>(
+async fn attempts<const W: usize>(
     geometry: &Geometry<W>,
     recipe: &Recipe,
     blank: &Puzzle,
-    budget: &mut Budget,
+    pace: &Pace,
 ) -> Result<Puzzle, Error> {
     let (size, random) = (recipe.size, &mut Random::new(recipe.seed));
     let orbits = recipe.symmetry.orbits(size);
-    let source = Source::new(blank, budget)?;
+    let source = Source::new(blank, pace).await?;
     // Large grids take longer, and rarely miss.
     let limit = if blank.is_classic() { 20_000 } else { (2_000_000 / size.pow(4)).min(2_000) };
     for _ in 0..limit {
         // Hardly any minimal puzzle is easy.
         let puzzle = if blank.is_classic() && recipe.difficulty != Some(Difficulty::Easy) {
-            recipe.puzzle(Grid::from_plain(&minimal::one(&orbits, random, budget)?))
+            recipe.puzzle(Grid::from_plain(&minimal::one(&orbits, random, pace).await?))
         } else {
-            let mut puzzle = recipe.puzzle(source.full_grid(blank, random, budget)?);
+            let mut puzzle = recipe.puzzle(source.full_grid(blank, random, pace).await?);
             let hardest = recipe.difficulty.unwrap_or(Difficulty::Hard);
-            deducible::dig(geometry, &mut puzzle, &orbits, hardest, random, budget)?;
+            deducible::dig(geometry, &mut puzzle, &orbits, hardest, random, pace).await?;
             puzzle
         };
         match recipe.difficulty {
-            Some(wanted) if difficulty(geometry, &puzzle, budget)? != wanted => {}
+            Some(wanted) if difficulty(geometry, &puzzle, pace).await? != wanted => {}
             _ => return Ok(puzzle),
         }
     }
-    let wanted = recipe.difficulty.unwrap_or(Difficulty::Hard);
-    let message = format!(
-        "{limit} attempts gave no {wanted} {size}×{size} puzzle with these rules and this \
-         symmetry. There may be none."
-    );
-    Err(Error::new(ErrorCode::GaveUp, message))
+    let difficulty = recipe.difficulty.unwrap_or(Difficulty::Hard).to_string();
+    Err(Error::new(ErrorCode::GaveUp, phrase!("generate-missed", limit, difficulty, size)))
 }
 
 /// Where full grids come from.
@@ -153,24 +115,24 @@ enum Source {
 }
 
 impl Source {
-    fn new(blank: &Puzzle, budget: &mut Budget) -> Result<Source, Error> {
+    async fn new(blank: &Puzzle, pace: &Pace) -> Result<Source, Error> {
         if blank.is_classic() {
             return Ok(Source::Classic);
         }
         let peers = Layout::new(blank.size(), &blank.rules)?.peers();
-        Ok(Source::Search { witness: deducible::first_grid(blank, budget)?, peers })
+        Ok(Source::Search { witness: deducible::first_grid(blank, pace).await?, peers })
     }
 
-    fn full_grid(
+    async fn full_grid(
         &self,
         blank: &Puzzle,
         random: &mut Random,
-        budget: &mut Budget,
+        pace: &Pace,
     ) -> Result<Grid, Error> {
         match self {
             Source::Classic => Ok(Grid::from_plain(&minimal::full_grid(random))),
             Source::Search { witness, peers } => {
-                deducible::full_grid(blank, witness.clone(), peers, random, budget)
+                deducible::full_grid(blank, witness.clone(), peers, random, pace).await
             }
         }
     }

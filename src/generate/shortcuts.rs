@@ -1,7 +1,7 @@
 //! Quick proofs that a classic 9×9 can, or cannot, do without a given. They settle most of the
 //! generator's questions before an engine is asked.
 
-use crate::PlainGrid;
+use crate::grid::PlainGrid;
 
 /// A set of cells: cell `i` is bit `i`.
 type Cells = u128;

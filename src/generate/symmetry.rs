@@ -1,6 +1,7 @@
 //! The patterns that the givens of a new puzzle can form.
 
-use crate::{Cell, Error};
+use crate::error::Error;
+use crate::grid::Cell;
 use std::fmt;
 use std::str::FromStr;
 
@@ -84,8 +85,9 @@ impl FromStr for Symmetry {
     fn from_str(word: &str) -> Result<Symmetry, Error> {
         let is_named = |names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(word));
         NAMES.iter().find(|(_, names)| is_named(names)).map(|named| named.0).ok_or_else(|| {
-            let (word, known) = (word.escape_debug(), NAMES.map(|(_, names)| names[0]).join(", "));
-            Error::invalid(format!("\"{word}\" is no symmetry. Choose one of {known}."))
+            let known: Vec<_> = NAMES.iter().map(|(_, names)| names[0]).collect();
+            let word = word.escape_debug().to_string();
+            Error::invalid(phrase!("unknown-symmetry", word, known))
         })
     }
 }

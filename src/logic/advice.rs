@@ -1,11 +1,12 @@
 //! Choosing the step that helps a player most: the start of a short way to the next digit.
 
-use super::board::Board;
-use super::deduction::{Breadth, Choice, Deduction, GO_ON, STOP, Tenths};
-use super::hint::marks_of;
+use super::board::{Board, marks_of};
+use super::deduction::{Choice, Deduction, Tenths};
 use super::ladder::{Kind, Rung};
-use super::proof::Told;
-use crate::{Budget, Candidate, Error, Step};
+use super::proof::{Story, Told};
+use super::seeker::{Breadth, GO_ON, STOP};
+use super::step::Candidate;
+use crate::pace::{Pace, Spent};
 
 /// How much harder than a technique's easiest find another may be, if it frees a digit.
 const SLACK: Tenths = 1;
@@ -24,14 +25,14 @@ fn effort(step: &Deduction) -> usize {
 }
 
 /// Looks ahead by easiest steps to the next digit, and returns the first step that the digit needs.
-pub(super) fn next_step<const W: usize>(
-    board: &Board<W>,
-    budget: &mut Budget,
-) -> Result<Option<Told>, Error> {
+pub(super) async fn next_step<const W: usize>(
+    board: &Board<'_, W>,
+    pace: &Pace,
+) -> Result<Option<Told>, Spent> {
     let (mut ahead, mut way, mut spent) = (board.clone(), Vec::new(), 0);
     let mut highest_rung = 0;
     while spent < HORIZON {
-        let Some((rung, told)) = easiest(&ahead, budget)? else { break };
+        let Some((rung, told)) = easiest(&ahead, pace).await? else { break };
         ahead.apply(&told.deduction);
         spent += effort(&told.deduction);
         highest_rung = highest_rung.max(rung);
@@ -40,32 +41,29 @@ pub(super) fn next_step<const W: usize>(
         if has_arrived {
             way = needed_steps(board, way);
             // One step that frees a digit beats several, if it takes no harder technique.
-            let rungs = if way.len() > 2 { &Rung::LADDER[..=highest_rung] } else { &[] };
-            for rung in rungs {
-                if let Some(shortcut) = best_of(rung, board, true, budget)? {
+            let rungs = if way.len() > 2 { highest_rung + 1 } else { 0 };
+            for rung in &Rung::LADDER[..rungs] {
+                if let Some(shortcut) = best_of(rung, board, true, pace).await? {
                     return Ok(Some(shortcut));
                 }
             }
             break;
         }
     }
-    // The step may have been told further on, but it is shown on the board as it is.
-    let shown_here =
-        |told: Told| Told { step: Step { marks: board.candidates.clone(), ..told.step }, ..told };
-    Ok(way.into_iter().next().map(shown_here))
+    Ok(way.into_iter().next())
 }
 
 /// The best step of the first rung that has any, with the number of that rung.
-fn easiest<const W: usize>(
-    board: &Board<W>,
-    budget: &mut Budget,
-) -> Result<Option<(usize, Told)>, Error> {
+async fn easiest<const W: usize>(
+    board: &Board<'_, W>,
+    pace: &Pace,
+) -> Result<Option<(usize, Told)>, Spent> {
     // The scale rates a naked single for someone without pencil marks. With them it is plain.
     let is_marked = |cell| marks_of(board.puzzle, cell).is_some();
     let shows_single = board.cells_with(|count| count == 1).into_iter().any(is_marked);
     for (number, rung) in Rung::LADDER.iter().enumerate() {
         if !(shows_single && rung.kind == Kind::Direct)
-            && let Some(told) = best_of(rung, board, false, budget)?
+            && let Some(told) = best_of(rung, board, false, pace).await?
         {
             return Ok(Some((number, told)));
         }
@@ -74,14 +72,14 @@ fn easiest<const W: usize>(
 }
 
 /// A technique's first find that places or frees a digit; else its first, unless it `must_free` one.
-fn best_of<const W: usize>(
+async fn best_of<const W: usize>(
     rung: &Rung<W>,
-    board: &Board<W>,
+    board: &Board<'_, W>,
     must_free: bool,
-    budget: &mut Budget,
-) -> Result<Option<Told>, Error> {
+    pace: &Pace,
+) -> Result<Option<Told>, Spent> {
     let (mut best, mut tried) = (None, 0);
-    let _ = rung.search(board, Breadth::Within(SLACK), budget, &mut |deduction, story| {
+    let mut take = |deduction: Deduction, story: Story| {
         let frees_digit = deduction.placement.is_some() || {
             let mut after = board.clone();
             after.apply(&deduction);
@@ -92,7 +90,8 @@ fn best_of<const W: usize>(
         }
         tried += 1;
         if frees_digit || tried == MOST_TRIED { STOP } else { GO_ON }
-    })?;
+    };
+    let _ = rung.search(board, Breadth::Within(SLACK), pace, &mut take).await?;
     Ok(best)
 }
 

@@ -1,10 +1,10 @@
 //! A position: the digits placed and the candidates left.
 
-use super::Candidate;
 use super::cells::Cells;
 use super::deduction::Deduction;
 use super::geometry::Geometry;
-use crate::{Cell, Digit, DigitSet, Grid, Puzzle};
+use super::step::Candidate;
+use crate::grid::{Cell, Digit, DigitSet, Grid, Puzzle};
 
 /// The candidates are kept three ways, since each family of techniques reads them its own way.
 #[derive(Clone)]
@@ -45,6 +45,19 @@ impl<'a, const W: usize> Board<'a, W> {
         let mut board = Board { geometry, puzzle, digits, open, candidates, places, spots };
         for (cell, &allowed) in Cell::all(size).zip(puzzle.candidates.iter().flatten()) {
             board.restrict(cell, allowed);
+        }
+        board
+    }
+
+    /// The position that the player's entries and marks describe.
+    pub fn of_player(geometry: &'a Geometry<W>, puzzle: &'a Puzzle) -> Self {
+        let mut board = Board::new(geometry, puzzle);
+        for cell in board.open {
+            if let Some(entry) = puzzle.entries.as_ref().and_then(|entries| entries.get(cell)) {
+                board.place(cell, entry);
+            } else if let Some(marks) = marks_of(puzzle, cell) {
+                board.restrict(cell, marks);
+            }
         }
         board
     }
@@ -127,4 +140,8 @@ impl<'a, const W: usize> Board<'a, W> {
             self.spots[unit * self.geometry.size + digit.index()] &= !(1 << position);
         }
     }
+}
+
+pub(super) fn marks_of(puzzle: &Puzzle, cell: Cell) -> Option<DigitSet> {
+    puzzle.marks.as_ref().map(|marks| marks[cell.index()]).filter(|marks| !marks.is_empty())
 }

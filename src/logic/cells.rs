@@ -1,6 +1,6 @@
 //! Sets of cells as bit masks, and the walk over the bits of a mask.
 
-use crate::Cell;
+use crate::grid::Cell;
 use std::ops::{BitAnd, BitOr, Sub};
 
 /// Words enough for grids up to 11×11.
@@ -37,6 +37,13 @@ impl<const W: usize> Cells<W> {
 
     pub fn first(self) -> Option<Cell> {
         self.into_iter().next()
+    }
+
+    /// Those that come after `cell`.
+    pub fn after(mut self, cell: Cell) -> Self {
+        self.0[..cell.index() / 64].fill(0);
+        self.0[cell.index() / 64] &= !1 << (cell.index() % 64);
+        self
     }
 
     /// The cells, if there are exactly two.

@@ -1,23 +1,11 @@
-//! What a technique finds, and how it hands that over.
-//!
-//! A technique offers each find with a closure that can tell its story. Rating never calls the
-//! closure, so it pays nothing for words and evidence.
+//! What a technique finds.
 
-use super::Candidate;
-use super::proof::Proof;
-use crate::{Cell, Digit};
-use std::ops::ControlFlow;
+use super::name::Name;
+use super::step::Candidate;
+use crate::grid::{Cell, Digit};
 
 /// A rating in tenths of a point.
 pub(super) type Tenths = u8;
-
-/// `Break` once the seeker has what it came for.
-pub(super) type Flow = ControlFlow<()>;
-pub(super) const GO_ON: Flow = ControlFlow::Continue(());
-pub(super) const STOP: Flow = ControlFlow::Break(());
-
-/// Gathers a deduction's evidence, and returns its reasoning in words.
-pub(super) type Story<'a> = &'a dyn Fn(&mut Proof) -> String;
 
 /// A set of candidates of which exactly one is true.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,8 +19,8 @@ pub(super) enum Choice {
 /// The bare result of a step.
 #[derive(Clone, Default)]
 pub(super) struct Deduction {
-    /// Empty until the seeker puts in the name from the ladder.
-    pub technique: &'static str,
+    /// Where it has none, the seeker puts in the name from the ladder.
+    pub name: Option<Name>,
     /// What the technique adds to its rating on the ladder, until the seeker adds that.
     pub rating: Tenths,
     pub placement: Option<Candidate>,
@@ -48,79 +36,15 @@ impl Deduction {
         Deduction { eliminations, ..Deduction::default() }
     }
 
-    pub fn named(self, technique: &'static str) -> Deduction {
-        Deduction { technique, ..self }
+    pub fn named(self, name: Name) -> Deduction {
+        Deduction { name: Some(name), ..self }
+    }
+
+    pub fn technique(&self) -> Name {
+        self.name.unwrap_or(Name::NONE)
     }
 
     pub fn plus(self, tenths: Tenths) -> Deduction {
         Deduction { rating: self.rating + tenths, ..self }
-    }
-}
-
-/// How many of a technique's finds the seeker cares about.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Breadth {
-    /// The lowest rated, as the scale defines it.
-    Best,
-    /// All that are rated within so much of the lowest, with all that each one proves.
-    Within(Tenths),
-}
-
-/// Takes a technique's finds, lowest rated first.
-pub(super) struct Seeker<'a> {
-    pub technique: &'static str,
-    pub rating: Tenths,
-    pub breadth: Breadth,
-    pub take: &'a mut dyn FnMut(Deduction, Story) -> Flow,
-}
-
-impl Seeker<'_> {
-    /// Hands over a deduction, unless it changes nothing.
-    pub fn offer(&mut self, deduction: Deduction, story: Story) -> Flow {
-        if deduction.placement.is_none() && deduction.eliminations.is_empty() {
-            return GO_ON;
-        }
-        let named = !deduction.technique.is_empty();
-        let technique = if named { deduction.technique } else { self.technique };
-        (self.take)(deduction.named(technique).plus(self.rating), story)
-    }
-}
-
-/// Where a find stands among others: by its rating, then by a technique's own order.
-pub(super) type Rank = (Tenths, u64);
-
-/// The best finds so far, for a technique that does not meet them in order.
-pub(super) struct Shortlist<T> {
-    breadth: Breadth,
-    best: Rank,
-    finds: Vec<(Rank, T)>,
-}
-
-impl<T> Shortlist<T> {
-    pub fn new(breadth: Breadth) -> Self {
-        Shortlist { breadth, best: (Tenths::MAX, u64::MAX), finds: Vec::new() }
-    }
-
-    pub fn admits(&self, rank: Rank) -> bool {
-        match self.breadth {
-            Breadth::Best => rank < self.best,
-            Breadth::Within(slack) => rank.0 <= self.best.0.saturating_add(slack),
-        }
-    }
-
-    pub fn push(&mut self, rank: Rank, find: T) {
-        if self.admits(rank) {
-            self.best = self.best.min(rank);
-            self.finds.push((rank, find));
-        }
-    }
-
-    /// The finds that are still wanted with their ratings, best first.
-    pub fn ranked(&self) -> impl Iterator<Item = (Tenths, &T)> {
-        let ranks = self.finds.iter().map(|find| find.0).zip(0..);
-        let mut order: Vec<(Rank, usize)> =
-            ranks.filter(|&(rank, _)| rank == self.best || self.admits(rank)).collect();
-        order.sort_unstable();
-        order.into_iter().map(|(rank, index)| (rank.0, &self.finds[index].1))
     }
 }

@@ -1,7 +1,7 @@
 //! A layout's units and peers, in the forms that the techniques look up.
 
 use super::cells::{Cells, NARROW, ones};
-use crate::{Cell, Digit, DigitSet, Layout, Rules};
+use crate::grid::{Cell, Digit, DigitSet, Layout, Rules};
 use std::ops::Range;
 use std::sync::OnceLock;
 
@@ -132,10 +132,10 @@ macro_rules! with_geometry {
             let $geometry = Geometry::classic();
             $work
         } else if size * size <= 64 * NARROW {
-            let $geometry = &Geometry::<NARROW>::new($crate::Layout::new(size, rules)?);
+            let $geometry = &Geometry::<NARROW>::new($crate::grid::Layout::new(size, rules)?);
             $work
         } else {
-            let $geometry = &Geometry::<WIDE>::new($crate::Layout::new(size, rules)?);
+            let $geometry = &Geometry::<WIDE>::new($crate::grid::Layout::new(size, rules)?);
             $work
         }
     }};

@@ -11,8 +11,11 @@ mod deduction;
 mod geometry;
 mod hint;
 mod ladder;
+mod name;
+pub(crate) mod paced;
 mod proof;
 mod rating;
+mod seeker;
 mod step;
 mod techniques;
 #[cfg(test)]
@@ -21,13 +24,39 @@ mod walk;
 
 pub(crate) use cells::{NARROW, WIDE};
 pub(crate) use geometry::{Geometry, with_geometry};
-pub use hint::{Hint, hint};
+pub use hint::Hint;
 pub use rating::{Difficulty, Rating};
 pub use step::{Area, Candidate, Highlight, Link, Role, Step};
 pub(crate) use walk::{can_deduce, difficulty};
 
-use crate::{Budget, Error, ErrorCode, Grid, Puzzle, Search, Status};
-use board::Board;
+use crate::error::Error;
+use crate::grid::Puzzle;
+use crate::pace::Pace;
+use crate::solve::Budget;
+
+/// The next step from the player's entries and marks, for any size and rules.
+///
+/// A cell without marks counts as having all its candidates. A wrong entry, or marks that lack
+/// the right digit, come first. The step is the start of a short way to the next digit, and
+/// asking again with `next` always leads to the end.
+///
+/// ```
+/// use lowbit_sudoku::{Budget, Hint, hint};
+///
+/// let puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// let Hint::Step { step, .. } = hint(&puzzle.parse()?, &mut Budget::unlimited())? else {
+///     panic!("the puzzle is sound and unsolved");
+/// };
+/// assert_eq!(step.where_to_look, "Look at box 2.");
+/// assert_eq!(step.text, "In box 2, an 8 fits only in r1c6.");
+/// # Ok::<(), lowbit_sudoku::Error>(())
+/// ```
+///
+/// # Errors
+/// The puzzle's parts or rules make no sense, or the budget ran out (`GaveUp`).
+pub fn hint(puzzle: &Puzzle, budget: &mut Budget) -> Result<Hint, Error> {
+    Pace::finish(budget, async |pace| paced::hint(puzzle, pace).await)
+}
 
 /// Every step from the givens to the solution, always the easiest first, for any size and rules.
 ///
@@ -47,12 +76,7 @@ use board::Board;
 /// The puzzle has no solution or several (`NotUnique`), its parts or rules make no sense, or the
 /// budget ran out (`GaveUp`).
 pub fn explain(puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<Step>, Error> {
-    let solution = only_solution(puzzle, "explained", budget)?;
-    with_geometry!(puzzle, |geometry| walk::explain(
-        Board::new(geometry, puzzle),
-        &solution,
-        budget
-    ))
+    Pace::finish(budget, async |pace| paced::explain(puzzle, pace).await)
 }
 
 /// The difficulty of a classic 9×9 on the Sudoku Explainer scale. Entries and marks are ignored.
@@ -70,33 +94,5 @@ pub fn explain(puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<Step>, Error>
 /// The puzzle has another size or other rules (`Unsupported`), it has no solution or several
 /// (`NotUnique`), or the budget ran out (`GaveUp`).
 pub fn rate(puzzle: &Puzzle, budget: &mut Budget) -> Result<Rating, Error> {
-    if !puzzle.is_classic() {
-        let message = "Only a classic 9×9 puzzle has a rating: the scale knows no other.";
-        return Err(Error::new(ErrorCode::Unsupported, message));
-    }
-    only_solution(puzzle, "rated", budget)?;
-    walk::rate(Board::new(Geometry::classic(), puzzle), budget)
-}
-
-fn only_solution(puzzle: &Puzzle, purpose: &str, budget: &mut Budget) -> Result<Grid, Error> {
-    let answer = Search::new(puzzle)?.verdict(budget);
-    let solutions = match (answer.status, answer.solution) {
-        (Status::Unique, Some(solution)) => return Ok(solution),
-        (Status::Unknown, _) => return Err(gave_up()),
-        (Status::Multiple, _) => "several solutions",
-        _ => "no solution",
-    };
-    let message = format!("The puzzle has {solutions}, so it cannot be {purpose}.");
-    Err(Error::new(ErrorCode::NotUnique, message))
-}
-
-/// Takes `nodes` from the budget. If it has fewer, that empties it and fails.
-pub(crate) fn pay(budget: &mut Budget, nodes: u64) -> Result<(), Error> {
-    let left = budget.left().checked_sub(nodes);
-    *budget = Budget::new(left.unwrap_or(0));
-    left.map(drop).ok_or_else(gave_up)
-}
-
-pub(crate) fn gave_up() -> Error {
-    Error::new(ErrorCode::GaveUp, "The budget ran out before the work was done.")
+    Pace::finish(budget, async |pace| paced::rate(puzzle, pace).await)
 }

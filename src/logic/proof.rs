@@ -1,10 +1,14 @@
 //! The evidence for a step, and the words to tell it in.
 
 use super::board::Board;
-use super::deduction::{Choice, Deduction, Story};
+use super::deduction::{Choice, Deduction};
 use super::rating::points;
-use super::{Area, Candidate, Highlight, Link, Role, Step};
-use crate::{Cell, Digit, DigitSet, Layout, Puzzle, UnitKind};
+use super::step::{Area, Candidate, Highlight, Link, Role, Step};
+use crate::grid::{Cell, Digit, DigitSet, Layout, Puzzle, UnitKind};
+use crate::words::Phrase;
+
+/// Gathers a deduction's evidence, and returns its reasoning.
+pub(super) type Story<'a> = &'a dyn Fn(&mut Proof) -> Phrase;
 
 /// A step in the making.
 pub(super) struct Proof<'a> {
@@ -18,30 +22,45 @@ pub(super) struct Proof<'a> {
 /// A deduction with its story told.
 pub(super) struct Told {
     pub deduction: Deduction,
-    pub step: Step,
+    step: Step,
     /// The step holds wherever these choices have no more candidates than they have here.
     pub premises: Vec<Choice>,
 }
 
 impl Told {
     pub fn new<const W: usize>(board: &Board<W>, deduction: Deduction, story: Story) -> Told {
+        let name = deduction.technique();
         let step = Step {
-            technique: deduction.technique,
+            id: name.id(),
+            technique: name.english,
+            name: name.english.into(),
+            name_phrase: name.phrase(),
             rating: points(deduction.rating),
             where_to_look: String::new(),
+            where_phrase: Phrase::default(),
             text: String::new(),
+            phrase: Phrase::default(),
             placements: deduction.placement.into_iter().collect(),
             eliminations: deduction.eliminations.clone(),
             units: Vec::new(),
             cells: Vec::new(),
             candidates: Vec::new(),
             links: Vec::new(),
-            marks: board.candidates.clone(),
+            marks: Vec::new(),
         };
         let (layout, candidates) = (&board.geometry.layout, &board.candidates);
         let mut proof = Proof { layout, puzzle: board.puzzle, candidates, step, premises: vec![] };
-        proof.step.text = story(&mut proof);
+        proof.step.phrase = story(&mut proof);
         Told { deduction, step: proof.step, premises: proof.premises }
+    }
+
+    /// The step as it is shown on `board`. A hint tells many steps and shows one, so only this
+    /// puts phrases into words.
+    pub fn shown_on<const W: usize>(self, board: &Board<W>) -> Step {
+        let mut step = self.step;
+        (step.text, step.where_to_look) = (step.phrase.english(), step.where_phrase.english());
+        step.units.iter_mut().for_each(|area| area.name = area.name_phrase.english());
+        Step { marks: board.candidates.clone(), ..step }
     }
 }
 
@@ -71,8 +90,11 @@ impl Proof<'_> {
         self.show_area(self.unit(unit), &self.layout.units[unit].cells);
     }
 
-    pub fn show_area(&mut self, name: String, cells: &[Cell]) {
-        push_new(&mut self.step.units, Area { name, cells: cells.to_vec() });
+    pub fn show_area(&mut self, name_phrase: Phrase, cells: &[Cell]) {
+        push_new(
+            &mut self.step.units,
+            Area { name: String::new(), name_phrase, cells: cells.to_vec() },
+        );
     }
 
     pub fn show_cell(&mut self, cell: Cell) {
@@ -99,13 +121,21 @@ impl Proof<'_> {
         push_new(&mut self.step.links, Link { from, to, strong });
     }
 
-    /// Sets the first stage of the hint: "Look at `place`."
-    pub fn look_at(&mut self, place: &str) {
-        self.step.where_to_look = format!("Look at {place}.");
+    /// Sets the first stage of the hint.
+    pub fn look(&mut self, sentence: Phrase) {
+        self.step.where_phrase = sentence;
+    }
+
+    pub fn look_at_unit(&mut self, unit: usize) {
+        self.look(phrase!("look-at-unit", unit = self.unit(unit)));
+    }
+
+    pub fn look_at_cell(&mut self, cell: Cell) {
+        self.look(phrase!("look-at-cell", cell = self.cell(cell)));
     }
 
     pub fn look_at_digit(&mut self, digit: Digit, units: impl IntoIterator<Item = usize>) {
-        self.look_at(&format!("where {} can go in {}", self.a(digit), self.units(units)));
+        self.look(phrase!("look-at-digit", a_digit = self.a(digit), units = self.units(units)));
     }
 }
 
@@ -116,59 +146,63 @@ impl Proof<'_> {
     }
 
     /// "a 7", "an 8".
-    pub fn a(&self, digit: Digit) -> String {
-        let symbol = self.digit(digit);
-        let vowel_sound = matches!(symbol.as_str(), "11" | "18")
-            || symbol
+    pub fn a(&self, digit: Digit) -> Phrase {
+        let digit = self.digit(digit);
+        let vowel_sound = matches!(digit.as_str(), "11" | "18")
+            || digit
                 .starts_with(|first: char| "8AEFHILMNORSX".contains(first.to_ascii_uppercase()));
-        format!("{} {symbol}", if vowel_sound { "an" } else { "a" })
+        if vowel_sound { phrase!("step-an", digit) } else { phrase!("step-a", digit) }
     }
 
-    /// "1, 2 and 3", or with another last word.
-    pub fn digits(&self, digits: DigitSet, last: &str) -> String {
-        join(digits.iter().map(|digit| self.digit(digit)).collect(), last)
+    pub fn digits(&self, digits: DigitSet) -> Vec<String> {
+        digits.iter().map(|digit| self.digit(digit)).collect()
     }
 
     pub fn cell(&self, cell: Cell) -> String {
         cell.name(self.layout.size)
     }
 
-    pub fn cells(&self, cells: impl IntoIterator<Item = Cell>, last: &str) -> String {
-        join(cells.into_iter().map(|cell| self.cell(cell)).collect(), last)
+    pub fn cells(&self, cells: impl IntoIterator<Item = Cell>) -> Vec<String> {
+        cells.into_iter().map(|cell| self.cell(cell)).collect()
     }
 
-    pub fn unit(&self, unit: usize) -> String {
-        self.layout.units[unit].name()
+    pub fn unit(&self, unit: usize) -> Phrase {
+        self.layout.units[unit].name().into()
     }
 
     /// "rows 2 and 5", or "row 2 and box 1".
-    pub fn units(&self, units: impl IntoIterator<Item = usize>) -> String {
-        let units: Vec<_> = units.into_iter().map(|unit| &self.layout.units[unit]).collect();
-        for (kind, plural) in
-            [(UnitKind::Row, "rows"), (UnitKind::Column, "columns"), (UnitKind::Box, "boxes")]
-        {
-            if units.len() > 1 && units.iter().all(|unit| unit.kind == kind) {
-                let numbers = units.iter().map(|unit| (unit.number + 1).to_string());
-                return format!("{plural} {}", join(numbers.collect(), "and"));
-            }
+    pub fn units(&self, units: impl IntoIterator<Item = usize>) -> Phrase {
+        let units: Vec<usize> = units.into_iter().collect();
+        let all = &self.layout.units;
+        let numbers: Vec<usize> = units.iter().map(|&unit| all[unit].number + 1).collect();
+        let are = |kind| units.len() > 1 && units.iter().all(|&unit| all[unit].kind == kind);
+        if are(UnitKind::Row) {
+            phrase!("step-rows", numbers)
+        } else if are(UnitKind::Column) {
+            phrase!("step-columns", numbers)
+        } else if are(UnitKind::Box) {
+            phrase!("step-boxes", numbers)
+        } else {
+            phrase!("step-units", units = Vec::from_iter(units.iter().map(|&it| self.unit(it))))
         }
-        join(units.iter().map(|unit| unit.name()).collect(), "and")
     }
 
     /// "r1c2 is 3", or "r1c2 is not 3".
-    pub fn claim(&self, Candidate { cell, digit }: Candidate, holds: bool) -> String {
-        format!("{} is {}{}", self.cell(cell), if holds { "" } else { "not " }, self.digit(digit))
+    pub fn claim(&self, Candidate { cell, digit }: Candidate, holds: bool) -> Phrase {
+        let (cell, digit) = (self.cell(cell), self.digit(digit));
+        if holds { phrase!("step-is", cell, digit) } else { phrase!("step-is-not", cell, digit) }
     }
 
-    /// "the 3 in r1c2 and the 4 in r5c6", or with another last word.
-    pub fn candidates(&self, candidates: &[Candidate], last: &str) -> String {
-        let name =
-            |it: &Candidate| format!("the {} in {}", self.digit(it.digit), self.cell(it.cell));
-        join(candidates.iter().map(name).collect(), last)
+    /// Each as "the 3 in r1c2".
+    pub fn candidates(&self, candidates: &[Candidate]) -> Vec<Phrase> {
+        let name = |&Candidate { cell, digit }| {
+            phrase!("step-candidate", digit = self.digit(digit), cell = self.cell(cell))
+        };
+        candidates.iter().map(name).collect()
     }
 
     /// What the step changes: "r1c1 and r1c2 cannot be 5, and r2c2 cannot be 5 or 7".
-    pub fn outcome(&self) -> String {
+    pub fn outcome(&self) -> Phrase {
         if let Some(&placed) = self.step.placements.first() {
             return self.claim(placed, true);
         }
@@ -177,27 +211,20 @@ impl Proof<'_> {
         let mut kinds = Vec::new();
         lost.iter().filter(|set| !set.is_empty()).for_each(|&set| push_new(&mut kinds, set));
         let clause = |digits: DigitSet| {
-            let cells = Cell::all(self.layout.size).filter(|cell| lost[cell.index()] == digits);
-            format!("{} cannot be {}", self.cells(cells, "and"), self.digits(digits, "or"))
+            let cells = (0..lost.len()).filter(|&index| lost[index] == digits).map(Cell::new);
+            phrase!("step-cannot-be", cells = self.cells(cells), digits = self.digits(digits))
         };
-        let mut clauses: Vec<_> = kinds.into_iter().map(clause).collect();
-        if let [_, .., last] = &mut clauses[..] {
-            last.insert_str(0, "and ");
+        let last = clause(kinds.pop().unwrap_or_default());
+        if kinds.is_empty() {
+            return last;
         }
-        clauses.join(", ")
+        let most = kinds.into_iter().map(|digits| phrase!("step-clause", clause = clause(digits)));
+        phrase!("step-clauses", most = Vec::from_iter(most), last)
     }
 
     /// `reasoning`, and then the outcome as a sentence of its own.
-    pub fn so(&self, reasoning: String) -> String {
-        format!("{reasoning} So {}.", self.outcome())
-    }
-}
-
-/// "a, b and c", with `last` for the "and".
-pub(super) fn join(mut words: Vec<String>, last: &str) -> String {
-    match words.pop() {
-        Some(end) if !words.is_empty() => format!("{} {last} {end}", words.join(", ")),
-        end => end.unwrap_or_default(),
+    pub fn so(&self, reasoning: Phrase) -> Phrase {
+        phrase!("step-so", reasoning, outcome = self.outcome())
     }
 }
 

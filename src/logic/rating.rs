@@ -1,14 +1,16 @@
 //! A puzzle's difficulty, as a number and as a word.
 
 use super::deduction::Tenths;
-use crate::Error;
+use super::name::Name;
+use crate::error::Error;
+use crate::words::Phrase;
 use serde::Serialize;
+use serde::ser::{SerializeStruct, Serializer};
 use std::fmt;
 use std::str::FromStr;
 
 /// How hard a puzzle is: the rating of its hardest step, when the easiest is always taken.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Rating {
     /// The number on the Sudoku Explainer scale; 0 for a full grid.
@@ -17,8 +19,37 @@ pub struct Rating {
     pub lower_bound: bool,
     /// The rating in a word.
     pub difficulty: Difficulty,
-    /// The technique of the hardest step.
+    /// The English name of the hardest step's technique.
     pub technique: &'static str,
+    /// That technique's id, such as `hidden-single`.
+    pub id: &'static str,
+    name: Name,
+}
+
+impl Rating {
+    pub(super) fn new(rating: Tenths, name: Name, lower_bound: bool) -> Rating {
+        let (difficulty, technique, id) = (Difficulty::of(rating), name.english, name.id());
+        Rating { rating: points(rating), lower_bound, difficulty, technique, id, name }
+    }
+
+    /// The technique's name, for any language.
+    pub fn name(&self) -> Phrase {
+        self.name.phrase()
+    }
+}
+
+impl Serialize for Rating {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Rating", 7)?;
+        fields.serialize_field("rating", &self.rating)?;
+        fields.serialize_field("lowerBound", &self.lower_bound)?;
+        fields.serialize_field("difficulty", &self.difficulty)?;
+        fields.serialize_field("technique", self.technique)?;
+        fields.serialize_field("id", self.id)?;
+        fields.serialize_field("name", self.technique)?;
+        fields.serialize_field("namePhrase", &self.name())?;
+        fields.end()
+    }
 }
 
 /// A range of ratings.
@@ -77,10 +108,7 @@ impl FromStr for Difficulty {
     fn from_str(word: &str) -> Result<Difficulty, Error> {
         let known = Difficulty::ALL.into_iter().find(|it| it.word().eq_ignore_ascii_case(word));
         known.ok_or_else(|| {
-            let word = word.escape_debug();
-            Error::invalid(format!(
-                "\"{word}\" is no difficulty. Choose easy, medium, hard or diabolical."
-            ))
+            Error::invalid(phrase!("unknown-difficulty", word = word.escape_debug().to_string()))
         })
     }
 }

@@ -1,6 +1,7 @@
 //! One step of a solution, with the evidence to draw it.
 
-use crate::{Cell, Digit, DigitSet};
+use crate::grid::{Cell, Digit, DigitSet};
+use crate::words::Phrase;
 use serde::Serialize;
 
 /// A digit in a cell.
@@ -15,22 +16,33 @@ pub struct Candidate {
 
 /// One deduction: what it changes, why, and what to draw.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Step {
-    /// The technique's name, such as "Hidden Single". Where the techniques run out it is "Trial".
+    /// The technique's id, such as `hidden-single`.
+    pub id: &'static str,
+    /// Its English name, such as "Hidden Single". Where the techniques run out it is "Trial".
     pub technique: &'static str,
+    /// Its name for people, which JavaScript gives in the caller's language.
+    pub name: String,
+    /// What `name` was made from.
+    pub name_phrase: Phrase,
     /// The step's difficulty on the Sudoku Explainer scale.
     pub rating: f64,
     /// Where to look, in a sentence that does not give the step away.
     #[serde(rename = "where")]
     pub where_to_look: String,
+    /// What `where_to_look` was made from.
+    pub where_phrase: Phrase,
     /// The reasoning and its result, in the puzzle's own symbols.
     pub text: String,
+    /// What `text` was made from.
+    pub phrase: Phrase,
     /// The digits that the step places.
     pub placements: Vec<Candidate>,
     /// The candidates that the step removes, apart from those that a placement removes by itself.
     pub eliminations: Vec<Candidate>,
-    /// The units and cages that the reasoning uses.
+    /// The units and clues that the reasoning uses.
     pub units: Vec<Area>,
     /// The cells that the reasoning uses.
     pub cells: Vec<Cell>,
@@ -42,12 +54,15 @@ pub struct Step {
     pub marks: Vec<DigitSet>,
 }
 
-/// A unit or a cage.
+/// A unit, or a clue such as a cage.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Area {
     /// The name that the step's text uses, such as "row 4".
     pub name: String,
+    /// What `name` was made from.
+    pub name_phrase: Phrase,
     /// Its cells.
     pub cells: Vec<Cell>,
 }

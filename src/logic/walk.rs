@@ -1,14 +1,19 @@
 //! Solving as the scale does it: always by the easiest step that there is.
 
 use super::board::Board;
-use super::deduction::{Breadth, Deduction, STOP, Story, Tenths};
+use super::deduction::{Deduction, Tenths};
 use super::geometry::Geometry;
-use super::ladder::{Kind, Rung, TRIAL_RATING};
-use super::proof::Told;
-use super::rating::points;
+use super::ladder::{Kind, Rung};
+use super::proof::{Story, Told};
+use super::rating::{Difficulty, Rating};
+use super::seeker::{Breadth, STOP};
+use super::step::Step;
 use super::techniques::trial;
-use super::{Difficulty, Rating, Step};
-use crate::{Budget, Cell, Error, Grid, Puzzle};
+use crate::grid::{Cell, Grid, Puzzle};
+use crate::pace::{Pace, Spent};
+
+/// About how long it takes to put a step into words, in nodes.
+const WORDING: u64 = 20;
 
 /// The part of the ladder that a walk may use.
 #[derive(Clone, Copy)]
@@ -22,25 +27,25 @@ impl Reach {
     const ALL: Reach = Reach { ceiling: Tenths::MAX, is_unique: true };
 
     /// Finds the easiest step within reach, and returns what `keep` makes of it.
-    fn easiest<const W: usize, T>(
+    async fn easiest<const W: usize, T>(
         self,
-        board: &Board<W>,
-        budget: &mut Budget,
+        board: &Board<'_, W>,
+        pace: &Pace,
         keep: impl Fn(Deduction, Story) -> T,
-    ) -> Result<Option<T>, Error> {
+    ) -> Result<Option<T>, Spent> {
         let mut found = None;
-        for rung in &Rung::LADDER {
+        for rung in Rung::LADDER {
             let allowed = match rung.kind {
                 Kind::Plain | Kind::Direct | Kind::Cages => true,
                 Kind::Unique => self.is_unique,
                 Kind::Familiar => false,
             };
             if allowed && rung.rating <= self.ceiling {
-                let flow = rung.search(board, Breadth::Best, budget, &mut |deduction, story| {
+                let mut take = |deduction, story: Story| {
                     found = Some(keep(deduction, story));
                     STOP
-                })?;
-                if flow.is_break() {
+                };
+                if rung.search(board, Breadth::Best, pace, &mut take).await?.is_break() {
                     break;
                 }
             }
@@ -49,15 +54,15 @@ impl Reach {
     }
 
     /// Takes steps until `is_done` or none is left, and returns the hardest.
-    fn walk<const W: usize>(
+    async fn walk<const W: usize>(
         self,
-        board: &mut Board<W>,
+        board: &mut Board<'_, W>,
         is_done: impl Fn(&Board<W>) -> bool,
-        budget: &mut Budget,
-    ) -> Result<Deduction, Error> {
-        let mut hardest = Deduction::default().named("None");
+        pace: &Pace,
+    ) -> Result<Deduction, Spent> {
+        let mut hardest = Deduction::default();
         while !is_done(board) {
-            let Some(deduction) = self.easiest(board, budget, |deduction, _| deduction)? else {
+            let Some(deduction) = self.easiest(board, pace, |deduction, _| deduction).await? else {
                 break;
             };
             board.apply(&deduction);
@@ -69,63 +74,59 @@ impl Reach {
     }
 }
 
-pub(super) fn explain<const W: usize>(
-    mut board: Board<W>,
+pub(super) async fn explain<const W: usize>(
+    mut board: Board<'_, W>,
     solution: &Grid,
-    budget: &mut Budget,
-) -> Result<Vec<Step>, Error> {
+    pace: &Pace,
+) -> Result<Vec<Step>, Spent> {
     let mut steps = Vec::new();
     while !board.open.is_empty() {
-        let found = Reach::ALL
-            .easiest(&board, budget, |deduction, story| Told::new(&board, deduction, story))?;
+        let tell = |deduction, story: Story| Told::new(&board, deduction, story);
+        let found = Reach::ALL.easiest(&board, pace, tell).await?;
         let Some(told) = found.or_else(|| trial::step(&board, solution)) else { break };
-        board.apply(&told.deduction);
-        steps.push(told.step);
+        let deduction = told.deduction.clone();
+        steps.push(told.shown_on(&board));
+        board.apply(&deduction);
+        pace.worked(WORDING).await;
     }
     Ok(steps)
 }
 
-pub(super) fn rate<const W: usize>(
-    mut board: Board<W>,
-    budget: &mut Budget,
-) -> Result<Rating, Error> {
-    let mut hardest = Reach::ALL.walk(&mut board, |board| board.open.is_empty(), budget)?;
-    let lower_bound = !board.open.is_empty();
-    if lower_bound {
-        hardest = Deduction::default().named(trial::NAME).plus(hardest.rating.max(TRIAL_RATING));
-    }
-    let Deduction { rating, technique, .. } = hardest;
-    Ok(Rating {
-        rating: points(rating),
-        lower_bound,
-        difficulty: Difficulty::of(rating),
-        technique,
+pub(super) async fn rate<const W: usize>(
+    mut board: Board<'_, W>,
+    pace: &Pace,
+) -> Result<Rating, Spent> {
+    let hardest = Reach::ALL.walk(&mut board, |board| board.open.is_empty(), pace).await?;
+    Ok(if board.open.is_empty() {
+        Rating::new(hardest.rating, hardest.technique(), false)
+    } else {
+        Rating::new(hardest.rating.max(trial::RATING), trial::TRIAL, true)
     })
 }
 
 /// The difficulty of a puzzle with one solution. It stops as soon as that is plain.
-pub(crate) fn difficulty<const W: usize>(
+pub(crate) async fn difficulty<const W: usize>(
     geometry: &Geometry<W>,
     puzzle: &Puzzle,
-    budget: &mut Budget,
-) -> Result<Difficulty, Error> {
+    pace: &Pace,
+) -> Result<Difficulty, Spent> {
     let mut board = Board::new(geometry, puzzle);
     let reach = Reach { ceiling: Difficulty::Hard.ceiling(), is_unique: true };
-    let hardest = reach.walk(&mut board, |board| board.open.is_empty(), budget)?;
+    let hardest = reach.walk(&mut board, |board| board.open.is_empty(), pace).await?;
     Ok(if board.open.is_empty() { Difficulty::of(hardest.rating) } else { Difficulty::Diabolical })
 }
 
 /// Whether the techniques up to a rating of `ceiling` fill `cells`, without assuming that the
 /// puzzle has only one solution.
-pub(crate) fn can_deduce<const W: usize>(
+pub(crate) async fn can_deduce<const W: usize>(
     geometry: &Geometry<W>,
     puzzle: &Puzzle,
     cells: &[Cell],
     ceiling: Tenths,
-    budget: &mut Budget,
-) -> Result<bool, Error> {
+    pace: &Pace,
+) -> Result<bool, Spent> {
     let mut board = Board::new(geometry, puzzle);
     let is_done = |board: &Board<W>| cells.iter().all(|&cell| !board.open.contains(cell));
-    Reach { ceiling, is_unique: false }.walk(&mut board, is_done, budget)?;
+    Reach { ceiling, is_unique: false }.walk(&mut board, is_done, pace).await?;
     Ok(is_done(&board))
 }

@@ -1,12 +1,34 @@
 //! The search for the shortest chain of strong and weak links in turn.
 
 use super::graph::{Graph, Id, Links, Lists};
+use super::length::surcharge;
 use super::path::Path;
-use super::surcharge;
-use crate::logic::deduction::{Breadth, Flow, GO_ON, Rank, Seeker, Shortlist};
+use crate::logic::board::Board;
+use crate::logic::seeker::{Breadth, Flow, GO_ON, Rank, Seeker, Shortlist};
+
+/// The most strong links in an X-Chain or XY-Chain that a hint prefers to a shorter mixed chain.
+const SHORT: usize = 5;
+
+pub async fn short<const W: usize>(
+    board: &Board<'_, W>,
+    seeker: &mut Seeker<'_>,
+    links: Links,
+) -> Flow {
+    // To a player the shortest is the simplest, though the scale may rate a longer cycle lower.
+    let graph = Graph::new(board);
+    for longest in 3..=SHORT {
+        find(&graph, seeker, &[links], longest).await?;
+    }
+    GO_ON
+}
+
+pub async fn any<const W: usize>(board: &Board<'_, W>, seeker: &mut Seeker<'_>) -> Flow {
+    let kinds = [Links::Units, Links::Cells, Links::Both];
+    find(&Graph::new(board), seeker, &kinds, usize::MAX).await
+}
 
 /// Offers the chains and cycles of each kind of link, with at most `longest` strong links.
-pub(super) fn find(graph: &Graph, seeker: &mut Seeker, kinds: &[Links], longest: usize) -> Flow {
+async fn find(graph: &Graph<'_>, seeker: &mut Seeker<'_>, kinds: &[Links], longest: usize) -> Flow {
     let mut search = Search {
         graph,
         breadth: seeker.breadth,
@@ -26,6 +48,7 @@ pub(super) fn find(graph: &Graph, seeker: &mut Seeker, kinds: &[Links], longest:
         }
         for start in (0..graph.len()).filter(|&id| !partners[id].is_empty()) {
             search.spread(start, links, &partners, longest);
+            seeker.pace.worked(1 + search.queue.len() as u64 / 4).await;
         }
     }
     for (rating, (path, victims)) in search.finds.ranked() {

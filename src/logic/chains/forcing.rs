@@ -2,10 +2,38 @@
 //! every candidate of a choice is true.
 
 use super::graph::Graph;
-use super::surcharge;
+use super::length::surcharge;
 use super::tree::{Fact, Grower, Growth, Tree};
-use crate::logic::deduction::{Choice, Deduction, Flow, GO_ON, Rank, Seeker, Shortlist};
-use crate::logic::proof::{Proof, join};
+use crate::logic::board::Board;
+use crate::logic::deduction::{Choice, Deduction};
+use crate::logic::name::Name;
+use crate::logic::proof::Proof;
+use crate::logic::seeker::{Flow, GO_ON, Rank, Seeker, Shortlist};
+use crate::logic::step::Role;
+use crate::words::Phrase;
+
+pub const NISHIO: Name = Name::new("Nishio", || phrase!("technique-nishio"));
+pub const MULTIPLE: Name =
+    Name::new("Multiple Forcing Chains", || phrase!("technique-multiple-forcing-chains"));
+pub const DYNAMIC: Name =
+    Name::new("Dynamic Forcing Chains", || phrase!("technique-dynamic-forcing-chains"));
+const CELL: Name = Name::new("Cell Forcing Chains", || phrase!("technique-cell-forcing-chains"));
+const REGION: Name =
+    Name::new("Region Forcing Chains", || phrase!("technique-region-forcing-chains"));
+const DYNAMIC_DOUBLE: Name = Name::new("Dynamic Double Forcing Chains", || {
+    phrase!("technique-dynamic-double-forcing-chains")
+});
+const DYNAMIC_CELL: Name =
+    Name::new("Dynamic Cell Forcing Chains", || phrase!("technique-dynamic-cell-forcing-chains"));
+const DYNAMIC_REGION: Name = Name::new("Dynamic Region Forcing Chains", || {
+    phrase!("technique-dynamic-region-forcing-chains")
+});
+const DYNAMIC_CONTRADICTION: Name = Name::new("Dynamic Contradiction Forcing Chains", || {
+    phrase!("technique-dynamic-contradiction-forcing-chains")
+});
+
+/// The nodes of trees that are grown or read in about the time of one node of a search.
+const PER_NODE: u64 = 32;
 
 /// The shape of an argument. Among equally long ones, the earlier is taken.
 #[derive(Clone, Copy)]
@@ -26,19 +54,27 @@ struct Find {
     branches: Vec<Branch>,
 }
 
-pub(super) fn find(graph: &Graph, seeker: &mut Seeker, growth: Growth) -> Flow {
+pub async fn find<const W: usize>(
+    board: &Board<'_, W>,
+    seeker: &mut Seeker<'_>,
+    growth: Growth,
+) -> Flow {
+    let graph = &Graph::new(board);
     let mut grower = Grower::new(graph, growth);
     let mut trees = Vec::with_capacity(2 * graph.len());
     for id in 0..graph.len() {
         let needs_off = growth != Growth::Static;
         trees.push(if needs_off { grower.grow(Fact::new(id, false)) } else { Tree::default() });
         trees.push(grower.grow(Fact::new(id, true)));
+        let grown: usize = trees[2 * id..].iter().map(|tree| tree.nodes.len()).sum();
+        seeker.pace.worked(1 + grown as u64 / PER_NODE).await;
     }
     let mut search = Search {
         trees: &trees,
         finds: Shortlist::new(seeker.breadth),
         tallies: vec![Tally::default(); trees.len()],
         ancestors: Vec::new(),
+        read: 0,
     };
     for id in 0..graph.len() {
         let ways = [Fact::new(id, true), Fact::new(id, false)];
@@ -51,6 +87,7 @@ pub(super) fn find(graph: &Graph, seeker: &mut Seeker, growth: Growth) -> Flow {
         {
             search.agreement(Argument::EitherWay, &ways);
         }
+        seeker.pace.worked(search.take_work()).await;
     }
     for (index, &choice) in graph.choices.iter().enumerate().filter(|_| growth != Growth::OneDigit)
     {
@@ -58,6 +95,7 @@ pub(super) fn find(graph: &Graph, seeker: &mut Seeker, growth: Growth) -> Flow {
         if ways.len() > 1 {
             search.agreement(Argument::EveryWay(choice), &ways);
         }
+        seeker.pace.worked(search.take_work()).await;
     }
     for (rating, find) in search.finds.ranked() {
         let deduction = find.deduction(graph, &trees).named(find.name(growth)).plus(rating);
@@ -80,9 +118,15 @@ struct Search<'a> {
     /// Per fact.
     tallies: Vec<Tally>,
     ancestors: Vec<usize>,
+    /// The nodes read since the last pause.
+    read: usize,
 }
 
 impl Search<'_> {
+    fn take_work(&mut self) -> u64 {
+        std::mem::take(&mut self.read) as u64 / PER_NODE
+    }
+
     fn contradiction(&mut self, assumption: Fact) {
         if let Some(clash) = self.trees[assumption.index()].clash {
             self.consider(Argument::Contradiction, clash.map(|node| (assumption, node)).into());
@@ -94,6 +138,7 @@ impl Search<'_> {
         let trees = self.trees;
         let nodes = |way: &Fact| trees[way.index()].nodes.as_slice();
         let Some(smallest) = ways.iter().map(nodes).min_by_key(|nodes| nodes.len()) else { return };
+        self.read += ways.iter().map(|way| nodes(way).len()).sum::<usize>();
         smallest.iter().for_each(|node| self.tallies[node.fact.index()] = Tally::default());
         for node in ways.iter().flat_map(nodes) {
             let tally = &mut self.tallies[node.fact.index()];
@@ -116,6 +161,7 @@ impl Search<'_> {
             self.trees[assumption.index()].ancestors(node, &mut self.ancestors);
             nodes += self.ancestors.len();
         }
+        self.read += nodes;
         self.finds.push(rank(argument, nodes), Find { argument, branches });
     }
 }
@@ -145,19 +191,19 @@ impl Find {
         }
     }
 
-    fn name(&self, growth: Growth) -> &'static str {
+    fn name(&self, growth: Growth) -> Name {
         match (growth, self.argument) {
-            (Growth::OneDigit, _) => "Nishio",
-            (Growth::Static, Argument::EveryWay(Choice::Cell(_))) => "Cell Forcing Chains",
-            (Growth::Static, _) => "Region Forcing Chains",
-            (_, Argument::EitherWay) => "Dynamic Double Forcing Chains",
-            (_, Argument::EveryWay(Choice::Cell(_))) => "Dynamic Cell Forcing Chains",
-            (_, Argument::EveryWay(Choice::Unit(..))) => "Dynamic Region Forcing Chains",
-            (_, Argument::Contradiction) => "Dynamic Contradiction Forcing Chains",
+            (Growth::OneDigit, _) => NISHIO,
+            (Growth::Static, Argument::EveryWay(Choice::Cell(_))) => CELL,
+            (Growth::Static, _) => REGION,
+            (_, Argument::EitherWay) => DYNAMIC_DOUBLE,
+            (_, Argument::EveryWay(Choice::Cell(_))) => DYNAMIC_CELL,
+            (_, Argument::EveryWay(Choice::Unit(..))) => DYNAMIC_REGION,
+            (_, Argument::Contradiction) => DYNAMIC_CONTRADICTION,
         }
     }
 
-    fn tell(&self, graph: &Graph, trees: &[Tree], proof: &mut Proof) -> String {
+    fn tell(&self, graph: &Graph, trees: &[Tree], proof: &mut Proof) -> Phrase {
         let claim =
             |proof: &Proof, fact: Fact| proof.claim(graph.candidates[fact.id()], fact.is_on());
         let follow = |proof: &mut Proof, assumption: Fact, ends: &[usize]| {
@@ -167,23 +213,22 @@ impl Find {
             claims.extend(offs.map(|&end| claim(proof, tree.nodes[end].fact)));
             let assumption = claim(proof, assumption);
             if claims.is_empty() {
-                format!("If {assumption}, there is nothing to show.")
+                phrase!("step-assume-only", assumption)
             } else {
-                format!("If {assumption}, then {}.", join(claims, "and"))
+                phrase!("step-assume", assumption, claims)
             }
         };
         let (first, end) = self.branches[0];
         let start = graph.candidates[first.id()];
         let (digit, cell) = (proof.digit(start.digit), proof.cell(start.cell));
-        proof.look_at(&format!("what follows from the {digit} in {cell}"));
+        proof.look(phrase!("look-at-candidate", digit, cell));
         let mut sentences = Vec::new();
         match self.argument {
             Argument::Contradiction => {
                 let reasoning = follow(proof, first, &[end, self.branches[1].1]);
                 let torn = graph.candidates[trees[first.index()].nodes[end].fact.id()];
                 let (cell, digit) = (proof.cell(torn.cell), proof.digit(torn.digit));
-                return proof
-                    .so(format!("{reasoning} But {cell} cannot be both {digit} and not {digit}."));
+                return proof.so(phrase!("step-contradiction", reasoning, cell, digit));
             }
             Argument::EitherWay => {}
             Argument::EveryWay(choice) => sentences.push(self.introduce(graph, proof, choice)),
@@ -191,24 +236,24 @@ impl Find {
         for &(assumption, end) in &self.branches {
             sentences.push(follow(proof, assumption, &[end]));
         }
-        format!("{} So in every case {}.", sentences.join(" "), proof.outcome())
+        phrase!("step-every-case", sentences, outcome = proof.outcome())
     }
 
-    fn introduce(&self, graph: &Graph, proof: &mut Proof, choice: Choice) -> String {
+    fn introduce(&self, graph: &Graph, proof: &mut Proof, choice: Choice) -> Phrase {
         proof.rely_on(choice);
         let ways = self.branches.iter().map(|(way, _)| graph.candidates[way.id()]);
-        ways.clone().for_each(|way| proof.mark_one(way, crate::Role::On));
+        ways.clone().for_each(|way| proof.mark_one(way, Role::On));
         match choice {
             Choice::Cell(cell) => {
-                let digits = proof.digits(ways.map(|way| way.digit).collect(), "or");
-                proof.look_at(&format!("what follows from each candidate of {}", proof.cell(cell)));
-                format!("Only {digits} fits in {}.", proof.cell(cell))
+                let digits = proof.digits(ways.map(|way| way.digit).collect());
+                proof.look(phrase!("look-at-each-candidate", cell = proof.cell(cell)));
+                phrase!("step-cell-cases", digits, cell = proof.cell(cell))
             }
             Choice::Unit(unit, digit) => {
                 proof.show_unit(unit);
                 proof.look_at_digit(digit, [unit]);
-                let cells = proof.cells(ways.map(|way| way.cell), "or");
-                format!("In {}, {} fits only in {cells}.", proof.unit(unit), proof.a(digit))
+                let cells = proof.cells(ways.map(|way| way.cell));
+                phrase!("step-fits-only", unit = proof.unit(unit), a_digit = proof.a(digit), cells)
             }
         }
     }

@@ -1,9 +1,10 @@
 //! A position as a graph: numbered candidates, their rivals, and the choices that they are in.
 
+use crate::grid::{Cell, DigitSet, Layout};
 use crate::logic::board::Board;
 use crate::logic::cells::ones;
 use crate::logic::deduction::Choice;
-use crate::{Candidate, DigitSet, Layout};
+use crate::logic::step::Candidate;
 use std::ops::Index;
 
 /// A candidate's number in the graph. They are numbered by cell, then by digit.
@@ -73,7 +74,7 @@ impl<'a> Graph<'a> {
         for (id, Candidate { cell, digit }) in candidates.iter().enumerate() {
             ids[cell.index() * size + digit.index()] = id as u16;
         }
-        let id = |cell: crate::Cell, digit: usize| usize::from(ids[cell.index() * size + digit]);
+        let id = |cell: Cell, digit: usize| usize::from(ids[cell.index() * size + digit]);
 
         let (mut choices, mut members) = (Vec::new(), Lists::new());
         let mut cell_choices = vec![0; size * size];

@@ -1,14 +1,25 @@
 //! An alternating chain: what it removes, what players call it, and how to tell it.
 
 use super::graph::{Graph, Id, Links};
-use crate::logic::deduction::{Breadth, Choice, Deduction, Flow, GO_ON, Seeker, Tenths};
-use crate::logic::proof::{Proof, join};
-use crate::{Candidate, Role, UnitKind};
+use crate::grid::UnitKind;
+use crate::logic::board::Board;
+use crate::logic::deduction::{Choice, Deduction, Tenths};
+use crate::logic::name::Name;
+use crate::logic::proof::Proof;
+use crate::logic::seeker::{Breadth, Flow, GO_ON, Seeker};
+use crate::logic::step::{Candidate, Role};
+use crate::words::Phrase;
 
-const SKYSCRAPER: &str = "Skyscraper";
-const KITE: &str = "Two-String Kite";
-const TURBOT_FISH: &str = "Turbot Fish";
-const W_WING: &str = "W-Wing";
+pub const TURBOT_FISH: Name = Name::new("Turbot Fish", || phrase!("technique-turbot-fish"));
+pub const W_WING: Name = Name::new("W-Wing", || phrase!("technique-w-wing"));
+pub const X_CHAIN: Name = Name::new("X-Chain", || phrase!("technique-x-chain"));
+pub const XY_CHAIN: Name = Name::new("XY-Chain", || phrase!("technique-xy-chain"));
+pub const FORCING_CHAIN: Name = Name::new("Forcing Chain", || phrase!("technique-forcing-chain"));
+const SKYSCRAPER: Name = Name::new("Skyscraper", || phrase!("technique-skyscraper"));
+const KITE: Name = Name::new("Two-String Kite", || phrase!("technique-two-string-kite"));
+const X_CYCLE: Name = Name::new("X-Cycle", || phrase!("technique-x-cycle"));
+const XY_CYCLE: Name = Name::new("XY-Cycle", || phrase!("technique-xy-cycle"));
+const LOOP: Name = Name::new("Continuous Loop", || phrase!("technique-continuous-loop"));
 
 /// Candidates that are off and on in turn, joined by strong and weak links in turn:
 ///
@@ -23,7 +34,8 @@ pub(super) struct Path {
 }
 
 /// Offers every chain of two strong links in one digit, the best-known shapes first.
-pub(super) fn turbot_fish(graph: &Graph, seeker: &mut Seeker) -> Flow {
+pub fn turbot_fish<const W: usize>(board: &Board<W>, seeker: &mut Seeker) -> Flow {
+    let graph = &Graph::new(board);
     let paths = all_paths(graph, &[Links::Units; 2]);
     [SKYSCRAPER, KITE, TURBOT_FISH]
         .into_iter()
@@ -31,7 +43,8 @@ pub(super) fn turbot_fish(graph: &Graph, seeker: &mut Seeker) -> Flow {
 }
 
 /// Offers every two cells of one pair that a strong link in one of its digits joins.
-pub(super) fn w_wing(graph: &Graph, seeker: &mut Seeker) -> Flow {
+pub fn w_wing<const W: usize>(board: &Board<W>, seeker: &mut Seeker) -> Flow {
+    let graph = &Graph::new(board);
     offer_all(graph, seeker, &all_paths(graph, &[Links::Cells, Links::Units, Links::Cells]), W_WING)
 }
 
@@ -58,7 +71,7 @@ fn all_paths(graph: &Graph, shape: &[Links]) -> Vec<Path> {
     paths
 }
 
-fn offer_all(graph: &Graph, seeker: &mut Seeker, paths: &[Path], name: &str) -> Flow {
+fn offer_all(graph: &Graph, seeker: &mut Seeker, paths: &[Path], name: Name) -> Flow {
     for path in paths.iter().filter(|path| path.name(graph) == name) {
         path.offer(graph, seeker, &path.victims(graph, seeker.breadth), 0)?;
     }
@@ -120,18 +133,18 @@ impl Path {
         })
     }
 
-    fn name(&self, graph: &Graph) -> &'static str {
+    fn name(&self, graph: &Graph) -> Name {
         let digit = |index: usize| graph.candidates[self.nodes[index]].digit;
         let one_digit = (1..self.nodes.len()).all(|index| digit(index) == digit(0));
         let in_cell = |link: &[Id]| graph.share_cell(link[0], link[1]);
         let cells_only = self.nodes.chunks(2).all(in_cell);
         match (self.is_cycle, self.nodes.len()) {
-            (true, _) if one_digit => "X-Cycle",
-            (true, _) if cells_only => "XY-Cycle",
-            (true, _) => "Continuous Loop",
+            (true, _) if one_digit => X_CYCLE,
+            (true, _) if cells_only => XY_CYCLE,
+            (true, _) => LOOP,
             (_, 4) if one_digit => self.turbot_name(graph),
-            _ if one_digit => "X-Chain",
-            _ if cells_only => "XY-Chain",
+            _ if one_digit => X_CHAIN,
+            _ if cells_only => XY_CHAIN,
             (_, 6)
                 if in_cell(&self.nodes[..2])
                     && in_cell(&self.nodes[4..])
@@ -140,11 +153,11 @@ impl Path {
             {
                 W_WING
             }
-            _ => "Forcing Chain",
+            _ => FORCING_CHAIN,
         }
     }
 
-    fn turbot_name(&self, graph: &Graph) -> &'static str {
+    fn turbot_name(&self, graph: &Graph) -> Name {
         use UnitKind::{Column, Row};
         let mut kinds = self.strong_links(graph).map(|choice| match choice {
             Choice::Unit(unit, _) => Some(graph.layout.units[unit].kind),
@@ -162,7 +175,7 @@ impl Path {
         }
     }
 
-    fn tell(&self, graph: &Graph, proof: &mut Proof) -> String {
+    fn tell(&self, graph: &Graph, proof: &mut Proof) -> Phrase {
         let nodes: Vec<Candidate> = self.nodes.iter().map(|&id| graph.candidates[id]).collect();
         let (first, last) = (nodes[0], nodes[nodes.len() - 1]);
         for (index, &node) in nodes.iter().enumerate() {
@@ -171,11 +184,13 @@ impl Path {
                 proof.link(node, next, index % 2 == 0);
             }
         }
-        let (mut text, mut units) = (String::new(), Vec::new());
+        let (mut links, mut units) = (Vec::new(), Vec::new());
         for (link, choice) in nodes.chunks(2).zip(self.strong_links(graph)) {
             let (off, on) = (proof.claim(link[0], false), conclude(proof, link[1], choice));
-            let (before, between) = if text.is_empty() { ("If", "then") } else { (" Then", "so") };
-            text += &format!("{before} {off}, {between} {on}.");
+            links.push(match links.is_empty() {
+                true => phrase!("step-first-link", off, on),
+                false => phrase!("step-next-link", off, on),
+            });
             if let Choice::Unit(unit, _) = choice {
                 proof.show_unit(unit);
                 units.push(unit);
@@ -185,26 +200,23 @@ impl Path {
             proof.look_at_digit(first.digit, units);
         } else {
             let (digit, cell) = (proof.digit(first.digit), proof.cell(first.cell));
-            proof.look_at(&format!("what follows if {cell} is not {digit}"));
+            proof.look(phrase!("look-at-denial", cell, digit));
         }
-        let either = join([first, last].map(|end| proof.claim(end, true)).into(), "or");
         proof.so(if self.is_cycle {
-            format!(
-                "{text} That leads back to the start, so either all of this holds or the \
-                 opposite of all of it. A candidate that clashes with both cases is false."
-            )
+            phrase!("step-cycle", links)
         } else {
-            format!("{text} One way or the other, {either}.")
+            let (first, last) = (proof.claim(first, true), proof.claim(last, true));
+            phrase!("step-chain", links, first, last)
         })
     }
 }
 
 /// Says that `candidate` is true as the last one of `choice`, and relies on that choice.
-pub(super) fn conclude(proof: &mut Proof, candidate: Candidate, choice: Choice) -> String {
+pub(super) fn conclude(proof: &mut Proof, candidate: Candidate, choice: Choice) -> Phrase {
     proof.rely_on(choice);
     let claim = proof.claim(candidate, true);
     match choice {
-        Choice::Cell(_) => format!("{claim} (its last candidate)"),
-        Choice::Unit(unit, _) => format!("{claim} (the last place in {})", proof.unit(unit)),
+        Choice::Cell(_) => phrase!("step-last-candidate", claim),
+        Choice::Unit(unit, _) => phrase!("step-last-place", claim, unit = proof.unit(unit)),
     }
 }

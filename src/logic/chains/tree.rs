@@ -2,8 +2,9 @@
 
 use super::graph::{Graph, Id, Links};
 use super::path::conclude;
-use crate::Role;
 use crate::logic::proof::Proof;
+use crate::logic::step::Role;
+use crate::words::Phrase;
 
 /// That a candidate is true (on) or false (off).
 //
@@ -36,7 +37,7 @@ impl Fact {
 
 /// What may put a candidate on.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Growth {
+pub enum Growth {
     /// Only a strong link of the position itself.
     Static,
     /// Any choice whose other candidates have all been put off.
@@ -88,7 +89,7 @@ impl Tree {
     }
 
     /// Draws the way from the assumption to `ends`, and returns the placements along it in words.
-    pub fn tell(&self, graph: &Graph, proof: &mut Proof, ends: &[usize]) -> Vec<String> {
+    pub fn tell(&self, graph: &Graph, proof: &mut Proof, ends: &[usize]) -> Vec<Phrase> {
         let (mut needed, mut ancestors) = (vec![false; self.nodes.len()], Vec::new());
         for &end in ends {
             self.ancestors(end, &mut ancestors);

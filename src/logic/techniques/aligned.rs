@@ -3,10 +3,23 @@
 
 use super::prelude::*;
 
-pub fn find<const W: usize>(board: &Board<W>, seeker: &mut Seeker, count: usize) -> Flow {
+pub const PAIR: Name =
+    Name::new("Aligned Pair Exclusion", || phrase!("technique-aligned-pair-exclusion"));
+pub const TRIPLE: Name =
+    Name::new("Aligned Triple Exclusion", || phrase!("technique-aligned-triple-exclusion"));
+
+pub async fn find<const W: usize>(
+    board: &Board<'_, W>,
+    seeker: &mut Seeker<'_>,
+    count: usize,
+) -> Flow {
     let small = board.cells_with(|candidates| (2..=count).contains(&candidates));
-    let mut search = Search { board, seeker, count, small, cells: Vec::new() };
-    search.extend(board.open, small)
+    let mut search = Search { board, seeker, count, small, cells: Vec::new(), tried: 0 };
+    for first in board.open {
+        search.extend(Cells::from_iter([first]), small)?;
+        search.seeker.pace.worked(std::mem::take(&mut search.tried) / 32).await;
+    }
+    GO_ON
 }
 
 struct Search<'a, 'b, const W: usize> {
@@ -16,21 +29,24 @@ struct Search<'a, 'b, const W: usize> {
     /// The cells with so few candidates that `count` digits can empty them.
     small: Cells<W>,
     cells: Vec<Cell>,
+    /// The cells tried since the last pause.
+    tried: u64,
 }
 
 impl<const W: usize> Search<'_, '_, W> {
-    /// `watchers` are the small cells that see all the cells chosen so far.
-    fn extend(&mut self, mut rest: Cells<W>, watchers: Cells<W>) -> Flow {
+    /// Adds each of `next` in turn, and then later cells. `watchers` are the small cells that see
+    /// all the cells chosen so far.
+    fn extend(&mut self, next: Cells<W>, watchers: Cells<W>) -> Flow {
         if self.cells.len() == self.count {
             return if self.is_aligned() { self.offer(watchers) } else { GO_ON };
         }
-        for cell in rest {
-            rest.remove(cell);
+        self.tried += next.len() as u64;
+        for cell in next {
             let watchers = watchers & self.board.geometry.peers(cell);
             // What a lone watcher shows, a wing shows too.
             if watchers.len() >= 2 {
                 self.cells.push(cell);
-                self.extend(rest, watchers)?;
+                self.extend(self.board.open.after(cell), watchers)?;
                 self.cells.pop();
             }
         }
@@ -72,14 +88,10 @@ impl<const W: usize> Search<'_, '_, W> {
         self.seeker.offer(Deduction::removing(eliminations.clone()), &|proof| {
             proof.mark(watchers, digits, Role::Fin);
             proof.use_cells(cells.iter().copied().chain(watchers));
-            let cells = proof.cells(cells.iter().copied(), "and");
-            proof.look_at(&format!("{cells}, and the cells that see them all"));
-            proof.so(format!(
-                "Try the ways to fill {cells}. Each way that uses {} repeats a digit or leaves no \
-                 candidate for {}.",
-                proof.candidates(&eliminations, "or"),
-                proof.cells(watchers, "or")
-            ))
+            let cells = proof.cells(cells.iter().copied());
+            proof.look(phrase!("look-at-aligned", cells = cells.clone()));
+            let (candidates, watchers) = (proof.candidates(&eliminations), proof.cells(watchers));
+            proof.so(phrase!("step-aligned", cells, candidates, watchers))
         })
     }
 }

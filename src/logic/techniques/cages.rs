@@ -2,41 +2,45 @@
 
 use super::prelude::*;
 use super::sums::Sum;
-use crate::Cage;
+use crate::grid::Cage;
+
+pub const SUM: Name = Name::new("Cage Sum", || phrase!("technique-cage-sum"));
+pub const POINTING: Name = Name::new("Cage Pointing", || phrase!("technique-cage-pointing"));
+pub const INNIES: Name = Name::new("Innies and Outies", || phrase!("technique-innies-and-outies"));
 
 /// The most open cells that a sum implied by whole units may have: players go no further.
 const MOST_LEFTOVERS: usize = 4;
 
 /// Candidates that are in no way to make a cage's sum.
-pub fn sums<const W: usize>(board: &Board<W>, seeker: &mut Seeker) -> Flow {
+pub async fn sums<const W: usize>(board: &Board<'_, W>, seeker: &mut Seeker<'_>) -> Flow {
     let cages = &board.geometry.layout.cages;
     let mut sums: Vec<_> = cages.iter().map(|cage| (cage, sum_of(board, cage))).collect();
     // The fewer cells are open, the easier the sum.
     while let Some(easiest) = (0..sums.len()).min_by_key(|&index| sums[index].1.open.len()) {
         let (cage, sum) = sums.remove(easiest);
-        seeker.offer(sum.deduction(), &|proof| {
-            let name = use_cage(proof, cage, &sum);
-            proof.so(format!("In {name}, the sum leaves {}.", sum.tell(proof)))
+        seeker.offer(sum.deduction(seeker.pace).await, &|proof| {
+            let cage = use_cage(proof, cage, &sum);
+            proof.so(phrase!("step-cage-sum", cage, rest = sum.tell(proof)))
         })?;
     }
     GO_ON
 }
 
 /// A digit that every way to make a cage's sum needs.
-pub fn pointing<const W: usize>(board: &Board<W>, seeker: &mut Seeker) -> Flow {
+pub async fn pointing<const W: usize>(board: &Board<'_, W>, seeker: &mut Seeker<'_>) -> Flow {
     for cage in &board.geometry.layout.cages {
         let sum = sum_of(board, cage);
         for digit in board.digits_in(sum.open).iter() {
             let places = sum.open & board.places(digit);
             let eliminations = board.seeing_all(places, digit);
-            if eliminations.is_empty() || !sum.needs(digit) {
+            if eliminations.is_empty() || !sum.needs(digit, seeker.pace).await {
                 continue;
             }
             seeker.offer(Deduction::removing(eliminations), &|proof| {
                 proof.mark(places, DigitSet::only(digit), Role::On);
-                let name = use_cage(proof, cage, &sum);
-                let (digit, places) = (proof.a(digit), proof.cells(places, "or"));
-                proof.so(format!("Every way to fill {name} has {digit}, in {places}."))
+                let cage = use_cage(proof, cage, &sum);
+                let (a_digit, cells) = (proof.a(digit), proof.cells(places));
+                proof.so(phrase!("step-cage-pointing", cage, a_digit, cells))
             })?;
         }
     }
@@ -45,22 +49,31 @@ pub fn pointing<const W: usize>(board: &Board<W>, seeker: &mut Seeker) -> Flow {
 
 /// Whole units have a known total. Take away the cages inside them, and the cells left over (the
 /// innies) have a known sum. So have the cells by which cages stick out of them (the outies).
-pub fn innies_and_outies<const W: usize>(board: &Board<W>, seeker: &mut Seeker) -> Flow {
+pub async fn innies_and_outies<const W: usize>(
+    board: &Board<'_, W>,
+    seeker: &mut Seeker<'_>,
+) -> Flow {
     let geometry = board.geometry;
     for unit in geometry.all_units() {
-        leftovers(board, seeker, &[unit])?;
+        leftovers(board, seeker, &[unit]).await?;
     }
     for count in 2..geometry.size {
         for units in [geometry.rows(), geometry.columns(), geometry.boxes()] {
             let units: Vec<usize> = units.collect();
-            units.windows(count).try_for_each(|units| leftovers(board, seeker, units))?;
+            for units in units.windows(count) {
+                leftovers(board, seeker, units).await?;
+            }
         }
     }
     GO_ON
 }
 
 /// The innies and outies of `units`, which share no cell.
-fn leftovers<const W: usize>(board: &Board<W>, seeker: &mut Seeker, units: &[usize]) -> Flow {
+async fn leftovers<const W: usize>(
+    board: &Board<'_, W>,
+    seeker: &mut Seeker<'_>,
+    units: &[usize],
+) -> Flow {
     let (geometry, size) = (board.geometry, board.geometry.size);
     let area = units.iter().fold(Cells::EMPTY, |area, &unit| area | geometry.unit(unit));
     let total = units.len() * size * (size + 1) / 2;
@@ -74,26 +87,23 @@ fn leftovers<const W: usize>(board: &Board<W>, seeker: &mut Seeker, units: &[usi
             touching = (touching.0 | cells, touching.1 + usize::from(cage.sum));
         }
     }
-    let innies = (area - inside.0, "inside", inside.1);
-    let outies = (touching.0 - area, "that cover", touching.1);
+    seeker.pace.worked(geometry.layout.cages.len() as u64 / 16).await;
+    let innies = (area - inside.0, "innies", inside.1);
+    let outies = (touching.0 - area, "outies", touching.1);
     let is_covered = (area - touching.0).is_empty();
     for (cells, which, caged) in [innies].into_iter().chain(is_covered.then_some(outies)) {
         if caged == 0 || (cells & board.open).len() > MOST_LEFTOVERS {
             continue;
         }
         let sum = Sum::new(board, cells, total.abs_diff(caged));
-        seeker.offer(sum.deduction(), &|proof| {
+        seeker.offer(sum.deduction(seeker.pace).await, &|proof| {
             units.iter().for_each(|&unit| proof.show_unit(unit));
             proof.use_cells(sum.open);
             let units = proof.units(units.iter().copied());
-            proof.look_at(&format!("the cages of {units}"));
-            proof.so(format!(
-                "The digits of {units} add up to {total}, and the cages {which} that area to \
-                 {caged}. The difference, {}, is in {}. That leaves {}.",
-                total.abs_diff(caged),
-                proof.cells(cells, "and"),
-                sum.tell(proof)
-            ))
+            proof.look(phrase!("look-at-cages", units = &units));
+            let (difference, cells) = (total.abs_diff(caged), proof.cells(cells));
+            let rest = sum.tell(proof);
+            proof.so(phrase!("step-leftovers", units, total, which, caged, difference, cells, rest))
         })?;
     }
     GO_ON
@@ -104,11 +114,11 @@ fn sum_of<'a, const W: usize>(board: &'a Board<W>, cage: &Cage) -> Sum<'a, W> {
 }
 
 /// Shows a cage, relies on its open cells, and returns its name.
-fn use_cage<const W: usize>(proof: &mut Proof, cage: &Cage, sum: &Sum<W>) -> String {
-    let corner = proof.cells(cage.cells.iter().min().copied(), "");
-    let name = format!("the cage of {} at {corner}", cage.sum);
-    proof.show_area(name.clone(), &cage.cells);
+fn use_cage<const W: usize>(proof: &mut Proof, cage: &Cage, sum: &Sum<W>) -> Phrase {
+    let corner = proof.cells(cage.cells.iter().min().copied()).concat();
+    let clue = Phrase::from(format!("the cage of {} at {corner}", cage.sum));
+    proof.show_area(clue.clone(), &cage.cells);
     proof.use_cells(sum.open);
-    proof.look_at(&name);
-    name
+    proof.look(phrase!("look-at-clue", clue = &clue));
+    clue
 }

@@ -138,32 +138,33 @@ impl<const W: usize> WaysOut<W> {
     }
 
     /// Goes on from `pattern`, a sentence on what would allow two solutions.
-    pub fn tell(&self, proof: &mut Proof, pattern: String, conclusion: Conclusion<W>) -> String {
-        let cells = proof.cells(self.cells, "or");
-        let way_out = format!("{cells} must be {}", proof.digits(self.digits, "or"));
-        let further = match conclusion {
-            Conclusion::OneCell => String::new(),
+    pub fn tell(&self, proof: &mut Proof, pattern: Phrase, conclusion: Conclusion<W>) -> Phrase {
+        let (cells, digits) = (proof.cells(self.cells), proof.digits(self.digits));
+        let mut sentences = vec![pattern, phrase!("step-way-out", cells, digits)];
+        match conclusion {
+            Conclusion::OneCell => {}
             Conclusion::OneDigit(digit) => {
-                format!(" That keeps {} out of any cell that sees them all.", proof.a(digit))
+                sentences.push(phrase!("step-way-out-digit", a_digit = proof.a(digit)));
             }
             Conclusion::Naked { unit, others, digits } => {
                 proof.use_cells(others);
                 proof.show_unit(unit);
-                let (others, digits) = (proof.cells(others, "and"), proof.digits(digits, "and"));
-                format!(" With {others}, that cell uses up {digits} in {}.", proof.unit(unit))
+                let (others, digits) = (proof.cells(others), proof.digits(digits));
+                let unit = proof.unit(unit);
+                sentences.push(phrase!("step-way-out-naked", others, digits, unit));
             }
             Conclusion::Hidden { unit, others, digits } => {
                 proof.use_unit(unit, digits);
-                let (others, digits) = (proof.cells(others, "and"), proof.digits(digits, "and"));
+                let (others, digits) = (proof.cells(others), proof.digits(digits));
                 let unit = proof.unit(unit);
-                format!(" In {unit}, that leaves just the other one and {others} for {digits}.")
+                sentences.push(phrase!("step-way-out-hidden", others, digits, unit));
             }
             Conclusion::Locked { unit, digit } => {
                 proof.use_unit(unit, DigitSet::only(digit));
                 let (digit, unit) = (proof.digit(digit), proof.unit(unit));
-                format!(" The other one must be {digit}, which has no further place in {unit}.")
+                sentences.push(phrase!("step-way-out-locked", digit, unit));
             }
-        };
-        proof.so(format!("{pattern} The puzzle has one solution, so {way_out}.{further}"))
+        }
+        proof.so(phrase!("sentences", sentences))
     }
 }

@@ -3,6 +3,8 @@
 
 use super::prelude::*;
 
+pub const NAME: Name = Name::new("Empty Rectangle", || phrase!("technique-empty-rectangle"));
+
 pub fn find<const W: usize>(board: &Board<W>, seeker: &mut Seeker) -> Flow {
     for digit in board.geometry.digits() {
         for line in 0..board.geometry.columns().end {
@@ -51,17 +53,16 @@ fn offer<const W: usize>(
         proof.use_unit(unit, only);
         proof.use_unit(line, only);
         proof.look_at_digit(digit, [unit, line]);
-        proof.so(format!(
-            "In {}, {} fits only in {} or {}. If it is in {3}, the {} of {} is in {}. Either \
-             way, {} sees {1}.",
-            proof.unit(line),
-            proof.a(digit),
-            proof.cell(far),
-            proof.cell(near),
-            proof.digit(digit),
-            proof.unit(unit),
-            proof.cells(rest, "or"),
-            proof.cells(victim, "and"),
+        proof.so(phrase!(
+            "step-empty-rectangle",
+            line = proof.unit(line),
+            a_digit = proof.a(digit),
+            digit = proof.digit(digit),
+            far = proof.cell(far),
+            near = proof.cell(near),
+            unit = proof.unit(unit),
+            rest = proof.cells(rest),
+            victims = proof.cells(victim),
         ))
     })
 }

@@ -4,25 +4,50 @@
 use super::combinations::Masks;
 use super::prelude::*;
 
+pub const X_WING: Name = Name::new("X-Wing", || phrase!("technique-x-wing"));
+pub const SWORDFISH: Name = Name::new("Swordfish", || phrase!("technique-swordfish"));
+pub const JELLYFISH: Name = Name::new("Jellyfish", || phrase!("technique-jellyfish"));
+pub const FINNED: [Name; 3] = [
+    Name::new("Finned X-Wing", || phrase!("technique-finned-x-wing")),
+    Name::new("Finned Swordfish", || phrase!("technique-finned-swordfish")),
+    Name::new("Finned Jellyfish", || phrase!("technique-finned-jellyfish")),
+];
+const SASHIMI: [Name; 3] = [
+    Name::new("Sashimi X-Wing", || phrase!("technique-sashimi-x-wing")),
+    Name::new("Sashimi Swordfish", || phrase!("technique-sashimi-swordfish")),
+    Name::new("Sashimi Jellyfish", || phrase!("technique-sashimi-jellyfish")),
+];
+
 /// A cell that sees all the fins shares their box, so they lie in few lines beside its own.
 const FIN_LINES: usize = 2;
 
 pub fn plain<const W: usize>(board: &Board<W>, seeker: &mut Seeker, count: usize) -> Flow {
-    each_base(board, count, count, &mut |fish| fish.offer(board, seeker))
+    let mut offer = |fish: Fish| fish.offer(board, seeker);
+    board.geometry.digits().try_for_each(|digit| each_base(board, digit, count, count, &mut offer))
 }
 
-pub fn finned<const W: usize>(board: &Board<W>, seeker: &mut Seeker, count: usize) -> Flow {
-    each_base(board, count, count + FIN_LINES, &mut |fish| {
-        // Each proper subset of the crossing lines that has the right size is a cover.
-        let mut cover = fish.cover;
-        while cover != 0 {
-            cover = (cover - 1) & fish.cover;
-            if cover.count_ones() as usize == count {
-                Fish { cover, ..fish }.offer(board, seeker)?;
+pub async fn finned<const W: usize>(
+    board: &Board<'_, W>,
+    seeker: &mut Seeker<'_>,
+    count: usize,
+) -> Flow {
+    for digit in board.geometry.digits() {
+        let mut covers = 0;
+        each_base(board, digit, count, count + FIN_LINES, &mut |fish| {
+            // Each proper subset of the crossing lines that has the right size is a cover.
+            let mut cover = fish.cover;
+            while cover != 0 {
+                cover = (cover - 1) & fish.cover;
+                if cover.count_ones() as usize == count {
+                    covers += 1;
+                    Fish { cover, ..fish }.offer(board, seeker)?;
+                }
             }
-        }
-        GO_ON
-    })
+            GO_ON
+        })?;
+        seeker.pace.worked(covers / 8).await;
+    }
+    GO_ON
 }
 
 /// `base` and `cover` are masks of lines, counted from the units `first_base` and `first_cover`.
@@ -38,18 +63,17 @@ struct Fish {
 /// Visits each `count` parallel lines where a digit's places lie in at most `width` crossing ones.
 fn each_base<const W: usize>(
     board: &Board<W>,
+    digit: Digit,
     count: usize,
     width: usize,
     visit: &mut dyn FnMut(Fish) -> Flow,
 ) -> Flow {
-    for digit in board.geometry.digits() {
-        for (lines, crossing) in board.geometry.directions() {
-            let (first_base, first_cover) = (lines.start, crossing.start);
-            let masks = Masks::new(lines.map(|line| board.spots(line)[digit.index()]), width);
-            masks.choose(count, &mut |base, cover| {
-                visit(Fish { digit, first_base, base, first_cover, cover })
-            })?;
-        }
+    for (lines, crossing) in board.geometry.directions() {
+        let (first_base, first_cover) = (lines.start, crossing.start);
+        let masks = Masks::new(lines.map(|line| board.spots(line)[digit.index()]), width);
+        masks.choose(count, &mut |base, cover| {
+            visit(Fish { digit, first_base, base, first_cover, cover })
+        })?;
     }
     GO_ON
 }
@@ -73,34 +97,28 @@ impl Fish {
             return GO_ON;
         }
         let covered = |line| (board.spots(line)[self.digit.index()] & self.cover).count_ones();
-        let name = match (self.base_lines().map(covered).min(), self.base.count_ones()) {
-            (Some(0), _) => return GO_ON,
-            (Some(1), 2) => "Sashimi X-Wing",
-            (Some(1), 3) => "Sashimi Swordfish",
-            (Some(1), _) => "Sashimi Jellyfish",
-            _ => seeker.technique,
+        let name = match self.base_lines().map(covered).min() {
+            Some(0) => return GO_ON,
+            Some(1) => SASHIMI[self.base.count_ones() as usize - 2],
+            _ => seeker.name,
         };
         let eliminations = board.among(victims, DigitSet::only(self.digit));
         seeker.offer(Deduction::removing(eliminations).named(name), &|proof| self.tell(proof, fins))
     }
 
-    fn tell<const W: usize>(self, proof: &mut Proof, fins: Cells<W>) -> String {
+    fn tell<const W: usize>(self, proof: &mut Proof, fins: Cells<W>) -> Phrase {
         proof.mark(fins, DigitSet::only(self.digit), Role::Fin);
         self.base_lines().for_each(|line| proof.use_unit(line, DigitSet::only(self.digit)));
         self.cover_lines().for_each(|line| proof.show_unit(line));
         proof.look_at_digit(self.digit, self.base_lines());
         let (base, cover) = (proof.units(self.base_lines()), proof.units(self.cover_lines()));
-        let (digit, symbol) = (proof.a(self.digit), proof.digit(self.digit));
-        let start = format!("In {base}, {digit} fits only where {cover} cross them");
+        let a_digit = proof.a(self.digit);
         let lines = if self.first_cover == 0 { "rows" } else { "columns" };
         proof.so(if fins.is_empty() {
-            format!("{start}, which keeps it out of the rest of those {lines}.")
+            phrase!("step-fish", base, a_digit, cover, lines)
         } else {
-            let fins = proof.cells(fins, "or");
-            format!(
-                "{start}, or in the fin, {fins}. Either the fin holds {digit}, or the {symbol}s \
-                 of those {lines} are all at the crossings."
-            )
+            let (fins, digit) = (proof.cells(fins), proof.digit(self.digit));
+            phrase!("step-finned-fish", base, a_digit, cover, lines, fins, digit)
         })
     }
 }

@@ -3,9 +3,16 @@
 
 use super::deadly::WaysOut;
 use super::prelude::*;
-use crate::logic::deduction::Shortlist;
+use crate::logic::seeker::Shortlist;
 
-const NAMES: [&str; 4] = ["BUG Type 1", "BUG Type 2", "BUG Type 3", "BUG Type 4"];
+pub const GRAVE: Name =
+    Name::new("Bivalue Universal Grave", || phrase!("technique-bivalue-universal-grave"));
+const TYPES: [Name; 4] = [
+    Name::new("BUG Type 1", || phrase!("technique-bug-type-1")),
+    Name::new("BUG Type 2", || phrase!("technique-bug-type-2")),
+    Name::new("BUG Type 3", || phrase!("technique-bug-type-3")),
+    Name::new("BUG Type 4", || phrase!("technique-bug-type-4")),
+];
 
 pub fn find<const W: usize>(board: &Board<W>, seeker: &mut Seeker) -> Flow {
     let Some(ways_out) = ways_out(board) else { return GO_ON };
@@ -15,18 +22,15 @@ pub fn find<const W: usize>(board: &Board<W>, seeker: &mut Seeker) -> Flow {
         finds.push((rating, conclusion.number() as u64), (conclusion, eliminations));
     }
     for (rating, (conclusion, eliminations)) in finds.ranked() {
-        let name = NAMES[conclusion.number() - 1];
+        let name = TYPES[conclusion.number() - 1];
         let deduction = Deduction::removing(eliminations.clone()).named(name).plus(rating);
         seeker.offer(deduction, &|proof| {
             ways_out.candidates.iter().for_each(|&way| proof.mark_one(way, Role::Fin));
             proof.use_cells(ways_out.cells);
             board.open.into_iter().for_each(|cell| proof.rely_on(Choice::Cell(cell)));
-            proof.look_at("the cells that have more than two candidates");
-            let ways = proof.candidates(&ways_out.candidates, "and");
-            let pattern = format!(
-                "Without {ways}, every empty cell would have two candidates and every missing \
-                 digit two places in each unit, which gives two solutions or none."
-            );
+            proof.look(phrase!("look-at-crowded"));
+            let pattern =
+                phrase!("step-grave", candidates = proof.candidates(&ways_out.candidates));
             ways_out.tell(proof, pattern, *conclusion)
         })?;
     }

@@ -3,6 +3,13 @@
 use super::prelude::*;
 use std::mem::discriminant;
 
+pub const POINTING: Name = Name::new("Pointing", || phrase!("technique-pointing"));
+pub const CLAIMING: Name = Name::new("Claiming", || phrase!("technique-claiming"));
+pub const DIRECT_POINTING: Name =
+    Name::new("Direct Pointing", || phrase!("technique-direct-pointing"));
+pub const DIRECT_CLAIMING: Name =
+    Name::new("Direct Claiming", || phrase!("technique-direct-claiming"));
+
 pub fn pointing<const W: usize>(board: &Board<W>, seeker: &mut Seeker) -> Flow {
     each_lock(board, board.geometry.boxes(), &mut |lock| lock.offer(board, seeker))
 }
@@ -69,25 +76,25 @@ impl<const W: usize> Lock<W> {
                 let reasoning = self.tell(board, proof);
                 proof.mark(before & self.victims, DigitSet::only(self.digit), Role::Off);
                 proof.use_unit(other, DigitSet::only(self.digit));
-                let (other, digit, cell) =
+                let (unit, a_digit, cell) =
                     (proof.unit(other), proof.a(self.digit), proof.cell(cell));
-                format!("{reasoning} Then in {other}, {digit} fits only in {cell}.")
+                phrase!("step-locked-single", reasoning, unit, a_digit, cell)
             })?;
         }
         GO_ON
     }
 
-    fn tell(&self, board: &Board<W>, proof: &mut Proof) -> String {
+    fn tell(&self, board: &Board<W>, proof: &mut Proof) -> Phrase {
         let places = board.places_in(self.unit, self.digit);
         proof.use_unit(self.unit, DigitSet::only(self.digit));
-        let (unit, digit) = (proof.unit(self.unit), proof.a(self.digit));
-        let start = format!("In {unit}, {digit} fits only in {}", proof.cells(places, "or"));
+        let (unit, a_digit, cells) =
+            (proof.unit(self.unit), proof.a(self.digit), proof.cells(places));
         match board.geometry.units_around(places | self.victims).next() {
             Some(crossing) => {
                 proof.show_unit(crossing);
-                format!("{start}, which keeps it out of the rest of {}.", proof.unit(crossing))
+                phrase!("step-locked", unit, a_digit, cells, crossing = proof.unit(crossing))
             }
-            None => format!("{start}, which keeps it out of any cell that sees them all."),
+            None => phrase!("step-locked-seen", unit, a_digit, cells),
         }
     }
 }

@@ -2,16 +2,21 @@
 
 use super::deadly::{Conclusion, WaysOut};
 use super::prelude::*;
-use crate::logic::deduction::{Breadth, Shortlist, Tenths};
+use crate::logic::deduction::Tenths;
+use crate::logic::seeker::{Breadth, Shortlist};
 
-const NAMES: [[&str; 4]; 2] = [
-    [
-        "Unique Rectangle Type 1",
-        "Unique Rectangle Type 2",
-        "Unique Rectangle Type 3",
-        "Unique Rectangle Type 4",
-    ],
-    ["Unique Loop Type 1", "Unique Loop Type 2", "Unique Loop Type 3", "Unique Loop Type 4"],
+pub const RECTANGLE: Name = Name::new("Unique Rectangle", || phrase!("technique-unique-rectangle"));
+const RECTANGLES: [Name; 4] = [
+    Name::new("Unique Rectangle Type 1", || phrase!("technique-unique-rectangle-type-1")),
+    Name::new("Unique Rectangle Type 2", || phrase!("technique-unique-rectangle-type-2")),
+    Name::new("Unique Rectangle Type 3", || phrase!("technique-unique-rectangle-type-3")),
+    Name::new("Unique Rectangle Type 4", || phrase!("technique-unique-rectangle-type-4")),
+];
+const LOOPS: [Name; 4] = [
+    Name::new("Unique Loop Type 1", || phrase!("technique-unique-loop-type-1")),
+    Name::new("Unique Loop Type 2", || phrase!("technique-unique-loop-type-2")),
+    Name::new("Unique Loop Type 3", || phrase!("technique-unique-loop-type-3")),
+    Name::new("Unique Loop Type 4", || phrase!("technique-unique-loop-type-4")),
 ];
 
 /// The most cells visited from one start. The paths through many like cells are beyond counting.
@@ -24,7 +29,7 @@ struct Find<const W: usize> {
     eliminations: Vec<Candidate>,
 }
 
-pub fn find<const W: usize>(board: &Board<W>, seeker: &mut Seeker) -> Flow {
+pub async fn find<const W: usize>(board: &Board<'_, W>, seeker: &mut Seeker<'_>) -> Flow {
     if !board.geometry.has_units_only() {
         return GO_ON;
     }
@@ -48,9 +53,11 @@ pub fn find<const W: usize>(board: &Board<W>, seeker: &mut Seeker) -> Flow {
         walk.usable = holders.into_iter().filter(is_usable).collect();
         walk.patience = PATIENCE;
         walk.visit(start, 0, DigitSet::EMPTY);
+        seeker.pace.worked(u64::from(PATIENCE - walk.patience) / 4).await;
     }
     for (rating, find) in walk.finds.ranked() {
-        let name = NAMES[usize::from(find.path.len() > 4)][find.conclusion.number() - 1];
+        let types = if find.path.len() > 4 { &LOOPS } else { &RECTANGLES };
+        let name = types[find.conclusion.number() - 1];
         let deduction = Deduction::removing(find.eliminations.clone()).named(name).plus(rating);
         seeker.offer(deduction, &|proof| tell(board, proof, find))?;
     }
@@ -136,14 +143,13 @@ fn ways_out<const W: usize>(board: &Board<W>, cells: Cells<W>, pair: DigitSet) -
     WaysOut::new(board.among(cells, board.digits_in(cells) - pair))
 }
 
-fn tell<const W: usize>(board: &Board<W>, proof: &mut Proof, find: &Find<W>) -> String {
+fn tell<const W: usize>(board: &Board<W>, proof: &mut Proof, find: &Find<W>) -> Phrase {
     let cells: Cells<W> = find.path.iter().copied().collect();
     let ways_out = ways_out(board, cells, find.pair);
     proof.mark(cells, ways_out.digits, Role::Fin);
     proof.use_cells(cells);
-    let pair = proof.digits(find.pair, "and");
-    proof.look_at(&format!("the cells that can hold {pair}"));
-    let cells = proof.cells(cells, "and");
-    let pattern = format!("If {cells} held only {pair}, the two digits could swap places.");
+    proof.look(phrase!("look-at-pair", digits = proof.digits(find.pair)));
+    let pattern =
+        phrase!("step-loop", cells = proof.cells(cells), digits = proof.digits(find.pair));
     ways_out.tell(proof, pattern, find.conclusion)
 }

@@ -9,17 +9,9 @@ pub(super) mod fish;
 pub(super) mod grave;
 pub(super) mod locked;
 pub(super) mod loops;
+mod prelude;
 pub(super) mod singles;
 pub(super) mod subsets;
 mod sums;
 pub(super) mod trial;
 pub(super) mod wings;
-
-/// What nearly every technique needs.
-mod prelude {
-    pub(super) use crate::logic::board::Board;
-    pub(super) use crate::logic::cells::{Cells, ones};
-    pub(super) use crate::logic::deduction::{Choice, Deduction, Flow, GO_ON, Seeker};
-    pub(super) use crate::logic::proof::Proof;
-    pub(super) use crate::{Candidate, Cell, Digit, DigitSet, Role};
-}

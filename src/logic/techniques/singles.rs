@@ -2,6 +2,10 @@
 
 use super::prelude::*;
 
+pub const LAST_DIGIT: Name = Name::new("Last Digit", || phrase!("technique-last-digit"));
+pub const HIDDEN: Name = Name::new("Hidden Single", || phrase!("technique-hidden-single"));
+pub const NAKED: Name = Name::new("Naked Single", || phrase!("technique-naked-single"));
+
 pub fn last_digit<const W: usize>(board: &Board<W>, seeker: &mut Seeker) -> Flow {
     for unit in board.geometry.all_units() {
         let mut open = (board.open & board.geometry.unit(unit)).into_iter();
@@ -9,9 +13,9 @@ pub fn last_digit<const W: usize>(board: &Board<W>, seeker: &mut Seeker) -> Flow
         let Some(digit) = board.of(cell).single() else { continue };
         seeker.offer(Deduction::placing(cell, digit), &|proof| {
             proof.use_unit(unit, DigitSet::only(digit));
-            let (unit, digit, cell) = (proof.unit(unit), proof.a(digit), proof.cell(cell));
-            proof.look_at(&unit);
-            format!("In {unit}, only {digit} is missing, and only {cell} is empty.")
+            proof.look_at_unit(unit);
+            let (unit, a_digit, cell) = (proof.unit(unit), proof.a(digit), proof.cell(cell));
+            phrase!("step-last-digit", unit, a_digit, cell)
         })?;
     }
     GO_ON
@@ -33,9 +37,10 @@ fn hidden<const W: usize>(board: &Board<W>, seeker: &mut Seeker, unit: usize) ->
             seeker.offer(Deduction::placing(cell, digit), &|proof| {
                 proof.use_unit(unit, DigitSet::only(digit));
                 show_blockers(board, proof, unit, digit);
-                let (unit, digit, cell) = (proof.unit(unit), proof.a(digit), proof.cell(cell));
-                proof.look_at(&unit);
-                format!("In {unit}, {digit} fits only in {cell}.")
+                proof.look_at_unit(unit);
+                let (unit, a_digit, cells) =
+                    (proof.unit(unit), proof.a(digit), proof.cells([cell]));
+                phrase!("step-fits-only", unit, a_digit, cells)
             })?;
         }
     }
@@ -60,9 +65,8 @@ pub fn naked<const W: usize>(board: &Board<W>, seeker: &mut Seeker) -> Flow {
         seeker.offer(Deduction::placing(cell, digit), &|proof| {
             proof.use_cells([cell]);
             board.geometry.units_of(cell).for_each(|unit| proof.show_unit(unit));
-            let cell = proof.cell(cell);
-            proof.look_at(&cell);
-            format!("Only {} fits in {cell}: every other digit is ruled out.", proof.a(digit))
+            proof.look_at_cell(cell);
+            phrase!("step-naked-single", a_digit = proof.a(digit), cell = proof.cell(cell))
         })?;
     }
     GO_ON

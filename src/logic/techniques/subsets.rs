@@ -3,6 +3,17 @@
 use super::combinations::Masks;
 use super::prelude::*;
 
+pub const NAKED_PAIR: Name = Name::new("Naked Pair", || phrase!("technique-naked-pair"));
+pub const NAKED_TRIPLE: Name = Name::new("Naked Triple", || phrase!("technique-naked-triple"));
+pub const NAKED_QUAD: Name = Name::new("Naked Quad", || phrase!("technique-naked-quad"));
+pub const HIDDEN_PAIR: Name = Name::new("Hidden Pair", || phrase!("technique-hidden-pair"));
+pub const HIDDEN_TRIPLE: Name = Name::new("Hidden Triple", || phrase!("technique-hidden-triple"));
+pub const HIDDEN_QUAD: Name = Name::new("Hidden Quad", || phrase!("technique-hidden-quad"));
+pub const DIRECT_PAIR: Name =
+    Name::new("Direct Hidden Pair", || phrase!("technique-direct-hidden-pair"));
+pub const DIRECT_TRIPLE: Name =
+    Name::new("Direct Hidden Triple", || phrase!("technique-direct-hidden-triple"));
+
 /// Some cells have only as many digits between them.
 pub fn naked<const W: usize>(board: &Board<W>, seeker: &mut Seeker, count: usize) -> Flow {
     let geometry = board.geometry;
@@ -17,13 +28,10 @@ pub fn naked<const W: usize>(board: &Board<W>, seeker: &mut Seeker, count: usize
             seeker.offer(Deduction::removing(eliminations), &|proof| {
                 proof.use_cells(cells);
                 geometry.units_around(cells).for_each(|unit| proof.show_unit(unit));
-                proof.look_at(&proof.unit(unit));
-                proof.so(format!(
-                    "In {}, {} can hold only {}, and use them up.",
-                    proof.units(geometry.units_around(cells)),
-                    proof.cells(cells, "and"),
-                    proof.digits(digits, "and"),
-                ))
+                proof.look_at_unit(unit);
+                let units = proof.units(geometry.units_around(cells));
+                let (cells, digits) = (proof.cells(cells), proof.digits(digits));
+                proof.so(phrase!("step-naked-subset", units, cells, digits))
             })
         })?;
     }
@@ -56,7 +64,8 @@ pub fn direct_hidden<const W: usize>(board: &Board<W>, seeker: &mut Seeker, coun
                 let reasoning = tell_hidden(proof, unit, digits, cells);
                 proof.mark(cells, DigitSet::only(digit), Role::Off);
                 proof.use_unit(unit, DigitSet::only(digit));
-                format!("{reasoning} Then {} fits only in {}.", proof.a(digit), proof.cell(cell))
+                let (a_digit, cell) = (proof.a(digit), proof.cell(cell));
+                phrase!("step-subset-single", reasoning, a_digit, cell)
             })?;
         }
         GO_ON
@@ -85,10 +94,9 @@ fn tell_hidden<const W: usize>(
     unit: usize,
     digits: DigitSet,
     cells: Cells<W>,
-) -> String {
+) -> Phrase {
     proof.use_unit(unit, digits);
-    let unit = proof.unit(unit);
-    proof.look_at(&unit);
-    let (digits, cells) = (proof.digits(digits, "and"), proof.cells(cells, "and"));
-    format!("In {unit}, the digits {digits} fit only in {cells}, and fill them.")
+    proof.look_at_unit(unit);
+    let (unit, digits, cells) = (proof.unit(unit), proof.digits(digits), proof.cells(cells));
+    phrase!("step-hidden-subset", unit, digits, cells)
 }

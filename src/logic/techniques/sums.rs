@@ -1,13 +1,15 @@
 //! Cells with a known sum, and the ways to fill them.
 
 use super::prelude::*;
-use crate::logic::Geometry;
-use crate::logic::proof::join;
+use crate::logic::geometry::Geometry;
+use crate::pace::Pace;
 
 /// After this many tries, a way is taken to exist: no player would follow the proof.
 const PATIENCE: u32 = 2_000;
 /// The most ways to make a sum that a step spells out.
 const MOST_LISTED: usize = 6;
+/// The tries that take about as long as a node.
+const TRIES_PER_NODE: u32 = 8;
 
 pub(super) struct Sum<'a, const W: usize> {
     board: &'a Board<'a, W>,
@@ -24,34 +26,37 @@ impl<'a, const W: usize> Sum<'a, W> {
     }
 
     /// The digit of the last open cell, or else the candidates that are in no way to make the sum.
-    pub fn deduction(&self) -> Deduction {
-        let mut impossible = self.board.among(self.open, self.board.digits_in(self.open));
-        if let [Candidate { cell, .. }, ..] = impossible[..]
+    pub async fn deduction(&self, pace: &Pace) -> Deduction {
+        let candidates = self.board.among(self.open, self.board.digits_in(self.open));
+        if let [Candidate { cell, .. }, ..] = candidates[..]
             && self.open.len() == 1
             && let Some(digit) = self.board.of(cell).iter().find(|&it| value(it) == self.rest)
         {
             return Deduction::placing(cell, digit);
         }
-        impossible.retain(|&Candidate { cell, digit }| {
+        let mut impossible = Vec::new();
+        for Candidate { cell, digit } in candidates {
             let options = |at| if at == cell { DigitSet::only(digit) } else { self.board.of(at) };
-            !self.can_be_made(&options)
-        });
+            if !self.can_be_made(&options, pace).await {
+                impossible.push(Candidate { cell, digit });
+            }
+        }
         Deduction::removing(impossible)
     }
 
     /// Whether every way to make the sum has `digit`.
-    pub fn needs(&self, digit: Digit) -> bool {
-        !self.can_be_made(&|cell| self.board.of(cell) - DigitSet::only(digit))
+    pub async fn needs(&self, digit: Digit, pace: &Pace) -> bool {
+        !self.can_be_made(&|cell| self.board.of(cell) - DigitSet::only(digit), pace).await
     }
 
     /// "12 for r1c1 and r1c2, which can be only 3+9 or 4+8".
-    pub fn tell(&self, proof: &Proof) -> String {
-        let start = format!("{} for {}", self.rest, proof.cells(self.open, "and"));
+    pub fn tell(&self, proof: &Proof) -> Phrase {
+        let (rest, cells) = (self.rest, proof.cells(self.open));
         if self.open.len() == 1 {
-            return start;
+            return phrase!("step-rest", rest, cells);
         }
         let mut ways = Vec::new();
-        let has_more = self.search(&|cell| self.board.of(cell), &mut |digits| {
+        let (has_more, _) = self.search(&|cell| self.board.of(cell), &mut |digits| {
             // A digit can repeat among cells that do not see each other.
             let rising = self
                 .board
@@ -65,25 +70,28 @@ impl<'a, const W: usize> Sum<'a, W> {
             ways.len() > MOST_LISTED
         });
         if has_more {
-            format!("{start}, and some of their candidates are in no way to make that")
+            phrase!("step-rest-many-ways", rest, cells)
         } else {
-            format!("{start}, whose candidates can make it only as {}", join(ways, "or"))
+            phrase!("step-rest-ways", rest, cells, ways)
         }
     }
 
-    fn can_be_made(&self, options: &dyn Fn(Cell) -> DigitSet) -> bool {
-        self.search(options, &mut |_| true)
+    async fn can_be_made(&self, options: &dyn Fn(Cell) -> DigitSet, pace: &Pace) -> bool {
+        let (is_made, tries) = self.search(options, &mut |_| true);
+        pace.worked(tries.div_ceil(TRIES_PER_NODE).into()).await;
+        is_made
     }
 
-    /// Whether `accept` takes some way to make the sum, or patience runs out first.
+    /// Whether `accept` takes some way to make the sum or patience runs out first, and the tries.
     fn search(
         &self,
         options: &dyn Fn(Cell) -> DigitSet,
         accept: &mut dyn FnMut(&[Digit]) -> bool,
-    ) -> bool {
+    ) -> (bool, u32) {
         let cells: Vec<_> = self.open.into_iter().map(|cell| (cell, options(cell))).collect();
         let geometry = self.board.geometry;
-        Search { geometry, accept, chosen: Vec::new(), patience: PATIENCE }.fill(&cells, self.rest)
+        let mut search = Search { geometry, accept, chosen: Vec::new(), patience: PATIENCE };
+        (search.fill(&cells, self.rest), PATIENCE - search.patience)
     }
 }
 

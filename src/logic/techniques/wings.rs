@@ -2,6 +2,9 @@
 
 use super::prelude::*;
 
+pub const XY: Name = Name::new("XY-Wing", || phrase!("technique-xy-wing"));
+pub const XYZ: Name = Name::new("XYZ-Wing", || phrase!("technique-xyz-wing"));
+
 /// The pincers are xz and yz. The pivot is xy, or xyz if it has three candidates.
 pub fn pivoted<const W: usize>(board: &Board<W>, seeker: &mut Seeker, candidates: usize) -> Flow {
     let bivalue = board.cells_with(|count| count == 2);
@@ -32,21 +35,23 @@ fn tell<const W: usize>(
     pivot: Cell,
     pincers: [Cell; 2],
     z: Digit,
-) -> String {
+) -> Phrase {
     let cells = [pivot, pincers[0], pincers[1]];
     proof.mark(cells, DigitSet::only(z), Role::On);
     proof.use_cells(cells);
-    let name = proof.cell(pivot);
-    proof.look_at(&format!("{name} and the cells with two candidates that it sees"));
-    let mut text = format!("The pivot {name} is {}.", proof.digits(board.of(pivot), "or"));
+    proof.look(phrase!("look-at-pivot", cell = proof.cell(pivot)));
+    let mut cases = Vec::new();
     for cell in pincers {
         for digit in (board.of(cell) - DigitSet::only(z)).iter() {
             let (between, end) = (Candidate { cell, digit }, Candidate { cell, digit: z });
             proof.link(Candidate { cell: pivot, digit }, between, false);
             proof.link(between, end, true);
-            text += &format!(" If it is {}, {}.", proof.digit(digit), proof.claim(end, true));
+            let (digit, claim) = (proof.digit(digit), proof.claim(end, true));
+            cases.push(phrase!("step-wing-case", digit, claim));
         }
     }
     let holders = cells.into_iter().filter(|&cell| board.of(cell).contains(z));
-    proof.so(format!("{text} In any case {} is {}.", proof.cells(holders, "or"), proof.digit(z)))
+    let (digits, pivot) = (proof.digits(board.of(pivot)), proof.cell(pivot));
+    let (cells, digit) = (proof.cells(holders), proof.digit(z));
+    proof.so(phrase!("step-wing", pivot, digits, cases, cells, digit))
 }

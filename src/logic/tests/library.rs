@@ -4,9 +4,12 @@
 
 use super::common;
 use crate::logic::board::Board;
-use crate::logic::deduction::{Breadth, Deduction, GO_ON};
+use crate::logic::deduction::Deduction;
 use crate::logic::ladder::Rung;
+use crate::logic::proof::Story;
+use crate::logic::seeker::{Breadth, GO_ON};
 use crate::logic::{Geometry, NARROW};
+use crate::pace::Pace;
 use crate::{Budget, Candidate, Cell, Digit, Grid, Puzzle};
 
 type Words = &'static [&'static str];
@@ -71,17 +74,15 @@ fn finds(fields: &[&str], rungs: Words) -> Vec<Deduction> {
     let mut board = Board::new(Geometry::classic(), &puzzle);
     board.apply(&Deduction::removing(candidates(fields[4])));
     let mut finds = Vec::new();
-    for rung in Rung::<NARROW>::LADDER.iter().filter(|rung| rungs.contains(&rung.technique)) {
-        let flow = rung.search(
-            &board,
-            Breadth::Within(u8::MAX),
-            &mut Budget::unlimited(),
-            &mut |mut find, _| {
-                find.eliminations.sort();
-                finds.push(find);
-                GO_ON
-            },
-        );
+    for rung in Rung::<NARROW>::LADDER.iter().filter(|rung| rungs.contains(&rung.name.english)) {
+        let mut take = |mut find: Deduction, _: Story| {
+            find.eliminations.sort();
+            finds.push(find);
+            GO_ON
+        };
+        let flow = Pace::finish(&mut Budget::unlimited(), async |pace| {
+            rung.search(&board, Breadth::Within(u8::MAX), pace, &mut take).await
+        });
         assert_eq!(flow, Ok(GO_ON));
     }
     finds
@@ -91,7 +92,7 @@ fn finds(fields: &[&str], rungs: Words) -> Vec<Deduction> {
 fn passes(fields: &[&str], rungs: Words, names: Words) -> bool {
     let expected = (candidates(fields[5]), candidates(fields[6]).pop());
     let mut finds = finds(fields, rungs);
-    finds.retain(|find| names.is_empty() || names.contains(&find.technique));
+    finds.retain(|find| names.is_empty() || names.contains(&find.technique().english));
     if fields[1].ends_with("-x") {
         finds.is_empty()
     } else {

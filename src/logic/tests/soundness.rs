@@ -1,10 +1,13 @@
 //! No find of any technique may contradict the solution, whether or not it is the easiest.
 
 use crate::logic::board::Board;
-use crate::logic::deduction::{Breadth, Deduction, GO_ON, STOP, Story};
+use crate::logic::deduction::Deduction;
 use crate::logic::ladder::Rung;
+use crate::logic::proof::Story;
 use crate::logic::proof::Told;
+use crate::logic::seeker::{Breadth, GO_ON, STOP};
 use crate::logic::{Geometry, NARROW};
+use crate::pace::Pace;
 use crate::{Budget, Cage, Cell, Diagonals, DigitSet, Grid, Layout, Puzzle, Recipe, Rules};
 use crate::{generate, solve};
 use proptest::prelude::*;
@@ -44,11 +47,11 @@ fn cages(solution: &Grid) -> Vec<Cage> {
 /// Checks the finds of every technique, and returns the easiest.
 fn check(board: &Board<NARROW>, solution: &Grid, breadth: Breadth) -> Option<Deduction> {
     let mut easiest = None;
-    for rung in &Rung::LADDER {
+    for rung in Rung::LADDER {
         let mut seen = 0;
         let mut take = |deduction: Deduction, story: Story| {
             easiest.get_or_insert_with(|| deduction.clone());
-            let step = Told::new(board, deduction, story).step;
+            let step = Told::new(board, deduction, story).shown_on(board);
             for placed in &step.placements {
                 assert_eq!(solution.get(placed.cell), Some(placed.digit), "{step:?}");
             }
@@ -60,7 +63,10 @@ fn check(board: &Board<NARROW>, solution: &Grid, breadth: Breadth) -> Option<Ded
             seen += 1;
             if seen == FINDS { STOP } else { GO_ON }
         };
-        let _ = rung.search(board, breadth, &mut Budget::unlimited(), &mut take).unwrap();
+        let _ = Pace::finish(&mut Budget::unlimited(), async |pace| {
+            rung.search(board, breadth, pace, &mut take).await
+        })
+        .unwrap();
     }
     easiest
 }

@@ -1,0 +1,109 @@
+//! What a diagnosis reports.
+
+use crate::grid::{Cell, Digit, DigitSet, Grid};
+use crate::solve::{Count, Status};
+use crate::words::Phrase;
+use serde::Serialize;
+
+/// What is wrong with a puzzle, if anything is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Diagnosis {
+    /// How many solutions the puzzle has.
+    pub status: Status,
+    /// The finding in a few sentences, the verdict first. It names no digit of a sound solution.
+    pub message: String,
+    /// What `message` was made from.
+    pub phrase: Phrase,
+    /// Each digit that the givens repeat where a rule forbids it.
+    pub clashes: Vec<Clash>,
+    /// With no solution: every single slip whose undoing leaves exactly one, likeliest first.
+    pub repairs: Vec<Repair>,
+    /// With no solution: givens that cannot all hold, though they can without any one of them.
+    pub conflict: Vec<Cell>,
+    /// Per cell, the digits that some solution has there.
+    pub possible: Vec<DigitSet>,
+    /// The player's entries that no solution has.
+    pub wrong_entries: Vec<Cell>,
+    /// The cells whose pencil marks have lost the right digit.
+    pub wrong_marks: Vec<Cell>,
+    /// The number of solutions, counted up to 1,000.
+    pub count: Count,
+    /// Two of the solutions, where there are several.
+    pub solutions: Vec<Grid>,
+    /// False if the budget or the limit on work ended a search. What is listed is still true, but
+    /// the lists may be short and the conflict larger than it need be.
+    pub complete: bool,
+}
+
+/// One digit, given more than once in one unit.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Clash {
+    /// The digit.
+    pub digit: Digit,
+    /// The cells that hold it, two or more.
+    pub cells: Vec<Cell>,
+    /// Where: `row 4`, `box 2`, `cage 7` and the like, or the rule `anti-knight` or `anti-king`.
+    pub unit: String,
+    /// What `unit` was made from.
+    pub unit_phrase: Phrase,
+    /// Whether `unit` names a rule, and no place.
+    #[serde(skip)]
+    pub(super) is_under_rule: bool,
+}
+
+/// A kind of mistake in copying a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Slip {
+    /// A given has the wrong digit.
+    WrongDigit,
+    /// A digit stands in a cell that should be blank.
+    StrayDigit,
+    /// A digit stands one cell off, in its row or its column.
+    MovedDigit,
+    /// Two neighbouring givens have changed places.
+    SwappedDigits,
+}
+
+/// A change to one given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Edit {
+    /// The cell.
+    pub cell: Cell,
+    /// Its new digit; 0 clears it.
+    pub digit: u8,
+}
+
+/// The undoing of one slip, after which the puzzle has exactly one solution.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Repair {
+    /// The changes: one or two.
+    pub edits: Vec<Edit>,
+    /// The slip that they undo.
+    pub kind: Slip,
+    /// What to do, such as "Change r4c7 from 8 to 3".
+    pub text: String,
+    /// What `text` was made from.
+    pub phrase: Phrase,
+}
+
+impl Repair {
+    /// A repair without its words, which only those that work are worth.
+    pub(super) fn new(kind: Slip, edits: &[(Cell, u8)]) -> Repair {
+        let edits = edits.iter().map(|&(cell, digit)| Edit { cell, digit }).collect();
+        Repair { edits, kind, text: String::new(), phrase: Phrase::default() }
+    }
+
+    pub(super) fn applied_to(&self, givens: &Grid) -> Grid {
+        let mut repaired = givens.clone();
+        self.edits.iter().for_each(|edit| repaired.set(edit.cell, Digit::new(edit.digit)));
+        repaired
+    }
+}

@@ -1,0 +1,39 @@
+//! [`hint`](crate::hint), [`explain`](crate::explain) and [`rate`](crate::rate), in slices.
+
+pub(crate) use super::hint::hint;
+
+use super::board::Board;
+use super::geometry::{Geometry, with_geometry};
+use super::rating::Rating;
+use super::step::Step;
+use super::walk;
+use crate::error::{Error, ErrorCode};
+use crate::grid::{Grid, Puzzle};
+use crate::pace::{Pace, Spent};
+use crate::solve::{Search, Status};
+
+pub(crate) async fn explain(puzzle: &Puzzle, pace: &Pace) -> Result<Vec<Step>, Error> {
+    let solution = &only_solution(puzzle, "explain", pace).await?;
+    with_geometry!(puzzle, |geometry| {
+        Ok(walk::explain(Board::new(geometry, puzzle), solution, pace).await?)
+    })
+}
+
+pub(crate) async fn rate(puzzle: &Puzzle, pace: &Pace) -> Result<Rating, Error> {
+    if !puzzle.is_classic() {
+        return Err(Error::new(ErrorCode::Unsupported, phrase!("rating-needs-classic")));
+    }
+    only_solution(puzzle, "rate", pace).await?;
+    Ok(walk::rate(Board::new(Geometry::classic(), puzzle), pace).await?)
+}
+
+async fn only_solution(puzzle: &Puzzle, purpose: &str, pace: &Pace) -> Result<Grid, Error> {
+    let answer = pace.verdict(&mut Search::new(puzzle)?).await;
+    let cause = match (answer.status, answer.solution) {
+        (Status::Unique, Some(solution)) => return Ok(solution),
+        (Status::Unknown, _) => return Err(Spent.into()),
+        (Status::Multiple, _) => phrase!("not-unique-several", purpose),
+        _ => phrase!("not-unique-none", purpose),
+    };
+    Err(Error::new(ErrorCode::NotUnique, cause))
+}
