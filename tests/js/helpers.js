@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { register } from "node:module";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { DATA, ROOT } from "../../tools/shell.js";
@@ -76,7 +77,10 @@ export function rejectsWith(promise, code, message = /./) {
 
 let copies = 0;
 /** The library behind `index.js`, with nothing loaded yet. */
-export const freshRuntime = () => import(`../../www/lib/wasm/runtime.js?${copies++}`);
+export function freshRuntime() {
+  if (copies === 0) register("./copies.js", import.meta.url);
+  return import(`../../www/lib/wasm/runtime.js?${copies++}`);
+}
 
 const WASM = join(ROOT, "www/lib/wasm");
 export const wasmPath = (name) =>
@@ -97,7 +101,7 @@ export function interceptInstances(t, change) {
   const { instantiate } = WebAssembly;
   t.mock.method(WebAssembly, "instantiate", async (module, imports) => {
     const { exports } = await instantiate(module, imports);
-    return { module, instance: { exports: change({ ...exports }) } };
+    return { exports: change({ ...exports }) };
   });
 }
 
@@ -106,7 +110,9 @@ export async function inNewProcess(code, flags = []) {
   const entry = new URL("../../www/lib/index.js", import.meta.url);
   const script = `import * as sudoku from "${entry}";\n${code}`;
   const args = [...flags, "--input-type=module", "--eval", script];
-  return (await promisify(execFile)(process.execPath, args, { timeout: 120_000 })).stdout.trim();
+  return (
+    await promisify(execFile)(process.execPath, args, { cwd: ROOT, timeout: 120_000 })
+  ).stdout.trim();
 }
 
 /** A file of the outside collections. Where it is absent, marks the test as skipped. */

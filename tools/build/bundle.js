@@ -1,14 +1,14 @@
-import { readFileSync } from "node:fs";
-import { join, relative, resolve, sep } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import { build, transformSync } from "esbuild";
+import { build as link } from "rolldown";
+import { HASHED } from "./assets.js";
 import { LIB } from "./files.js";
 
 /**
  * Minified, for the oldest browsers that can run the WebAssembly.
- * @type {import("esbuild").BuildOptions}
+ * @satisfies {import("esbuild").CommonOptions}
  */
-export const SETTINGS = {
-  bundle: true,
+const SETTINGS = {
   minify: true,
   charset: "utf8",
   target: ["es2022", "safari15"],
@@ -17,50 +17,60 @@ export const SETTINGS = {
 
 /**
  * @param {import("esbuild").BuildOptions} options
- * @returns {Promise<string>} The script.
+ * @returns {Promise<string>} One script or style sheet, with all that it imports.
  */
 export async function bundle(options) {
-  const result = await build({ ...SETTINGS, ...options, write: false });
+  const result = await build({ ...SETTINGS, bundle: true, ...options, write: false });
   return result.outputFiles[0].text;
 }
 
+/** These hold the state and the classes that the runtime, the element and the page share. */
 const SHARED = ["index.js", "error.js", "element.js", "wasm/runtime.js", "wasm/words.js"];
 
-/**
- * Whether a file holds state or classes that the runtime, the element and the page must share.
- * @param {string} path
- */
-export const isShared = (path) => SHARED.some((name) => path === join(LIB, name));
+/** @param {string} path */
+const staysApart = (path) => HASHED.test(path) || SHARED.some((name) => path === join(LIB, name));
+
+/** A style sheet in a script: a template after a comment `css`, with no placeholders. */
+const STYLES = /\/\* css \*\/ `([^`$\\]*)`/g;
+
+/** @type {(match: string, css: string) => string} */
+const minifyStyles = (_, css) =>
+  JSON.stringify(transformSync(css, { ...SETTINGS, loader: "css" }).code);
+
+/** Bundlers warn of an address that they cannot follow, and minifying drops the comments for them. */
+const UNFOLLOWED = "import(/* webpackIgnore: true */ /* @vite-ignore */ ";
 
 /**
- * Keeps files out of a bundle, which then imports them from where it will stand.
- * @param {string} folder Where the bundle goes.
- * @param {(path: string) => boolean} isLeftOut
- * @returns {import("esbuild").Plugin}
+ * Bundles a module into one file, and what it imports on demand into chunks beside that. Rolldown
+ * does this, because esbuild would cut what they share out of the first file, into further requests.
+ * @param {string} source
+ * @param {string} file
  */
-export const leaveOut = (folder, isLeftOut) => ({
-  name: "leave-out",
-  setup({ onResolve }) {
-    onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
-      const file = resolve(resolveDir, path);
-      const address = relative(folder, file).replaceAll(sep, "/").replace(/^\w/, "./$&");
-      return isLeftOut(file) ? { path: address, external: true } : undefined;
-    });
-  },
-});
-
-/**
- * Minifies the style sheets in scripts: templates after a comment `css`, with no placeholders.
- * @type {import("esbuild").Plugin}
- */
-export const minifyStyles = {
-  name: "minify-styles",
-  setup({ onLoad }) {
-    const { target } = SETTINGS;
-    onLoad({ filter: /\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace(/\/\* css \*\/ `([^`$\\]*)`/g, (_, css) =>
-        JSON.stringify(transformSync(css, { loader: "css", minify: true, target }).code),
-      ),
-    }));
-  },
-};
+export async function writeChunks(source, file) {
+  const dir = dirname(file);
+  const name = relative(dir, file).replace(".js", "");
+  await link({
+    input: { [name]: source },
+    preserveEntrySignatures: "allow-extension",
+    output: { dir, format: "esm", chunkFileNames: `${name}-[name]-[hash].js` },
+    plugins: [
+      {
+        name: "lowbit-sudoku",
+        resolveId(path, importer) {
+          const target = importer && path.startsWith(".") && resolve(importer, "..", path);
+          if (!target || !staysApart(target)) return undefined;
+          const id = relative(dir, target).replaceAll(sep, "/").replace(/^\w/, "./$&");
+          return { id, external: "absolute" };
+        },
+        transform: (code) => code.replace(STYLES, minifyStyles),
+        generateBundle(_, files) {
+          for (const chunk of Object.values(files)) {
+            if (chunk.type !== "chunk") continue;
+            const { code } = transformSync(chunk.code, { ...SETTINGS, format: "esm" });
+            chunk.code = code.replace(/\bimport\((?!")/g, UNFOLLOWED);
+          }
+        },
+      },
+    ],
+  });
+}

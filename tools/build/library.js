@@ -2,15 +2,21 @@
 
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "esbuild";
 import { ROOT, ToolError } from "../shell.js";
-import { address, HASHED, importer, writeHashed, writeText } from "./assets.js";
-import { bundle, isShared, leaveOut, minifyStyles, SETTINGS } from "./bundle.js";
+import { address, importer, writeHashed, writeText } from "./assets.js";
+import { bundle, writeChunks } from "./bundle.js";
 import { writeCatalogues, writeElementEnglish } from "./catalogues.js";
 import { digest, digestFolder, LIB, OUT, write } from "./files.js";
 import { builtVariant, VARIANTS } from "./wasm.js";
 
 /** @typedef {NonNullable<ReturnType<typeof builtVariant>>} Built */
+
+/** The bundles in `OUT`, and the sources that they start from. */
+export const BUNDLES = {
+  runtime: "runtime/index.js",
+  words: "runtime/words.js",
+  element: "element/solver.js",
+};
 
 /** Vite warns of a chunk of over 500 KB. */
 const PIECE = 480_000;
@@ -47,13 +53,12 @@ export async function writeLibrary(fresh) {
     `export const workerUrl = ${address(writeHashed("worker", worker))};`,
     `export const loadWorkerText = ${importer(writeText("worker-text", worker))};`,
     `export const loadFormatter = ${importer("words.js")};`,
-    `export const loadNearest = ${importer(writeHashed("nearest", await alone("nearest")))};`,
   ]);
-  write(join(OUT, "words.js"), await alone("words"));
-  write(join(OUT, "words.d.ts"), 'export * from "../runtime/words.js";\n');
   writeElementEnglish();
-  await writeRuntime();
-  await writeElement();
+  for (const [name, source] of Object.entries(BUNDLES)) {
+    await writeChunks(join(LIB, source), join(OUT, `${name}.js`));
+    write(join(OUT, `${name}.d.ts`), `export * from "../${source}";\n`);
+  }
 }
 
 /** @param {string} text */
@@ -75,22 +80,21 @@ function stamped(module, stamp) {
  * @param {Built} model
  */
 async function writeGlue({ glue, types }) {
-  write(join(OUT, "exports.js"), glue);
   const names = [...glue.matchAll(/^export (?:function|class) (\w+)/gm)].map(([, name]) => name);
-  const used = ["default", ...names.filter((name) => name !== "start")];
-  const body = await bundle({
-    stdin: { contents: `export { ${used} } from "./exports.js";`, resolveDir: OUT },
-    format: "iife",
-    globalName: "glue",
-  });
-  rmSync(join(OUT, "exports.js"));
-  write(join(OUT, "glue.js"), `export function bind() {\n${body}return glue;\n}\n`);
+  // Its own loader can fetch and has three deprecated forms. All that is needed is the last step.
+  const contents = `${glue.replace(/^export (\{.*)?/gm, "")}
+    glue = { ${names.filter((name) => name !== "start")} };
+    ready = WebAssembly.instantiate(compiled, __wbg_get_imports())
+      .then((instance) => __wbg_finalize_init(instance, compiled));`;
+  const body = await bundle({ stdin: { contents }, format: "iife" });
+  const bind = `let glue, ready;\n${body}await ready;\nreturn glue;`;
+  write(join(OUT, "glue.js"), `export async function bind(compiled) {\n${bind}\n}\n`);
   write(join(OUT, "exports.d.ts"), types);
-  write(join(OUT, "glue.d.ts"), 'export function bind(): typeof import("./exports.js");\n');
+  write(
+    join(OUT, "glue.d.ts"),
+    'export function bind(module: WebAssembly.Module): Promise<typeof import("./exports.js")>;\n',
+  );
 }
-
-/** @param {string} name A file of `runtime` that a first solve does not need. */
-const alone = (name) => bundle({ entryPoints: [join(LIB, `runtime/${name}.js`)], format: "esm" });
 
 /** @param {Map<string, Buffer>} modules */
 function writeModules(modules) {
@@ -132,34 +136,6 @@ export const CATALOGUES: Record<string, { notLoaded: string; areas: Record<strin
 export function workerUrl(): URL | undefined;
 export const loadWorkerText: Text;
 export function loadFormatter(): Promise<typeof import("../runtime/words.js")>;
-export function loadNearest(): Promise<typeof import("../runtime/nearest.js")>;
 `,
   );
-}
-
-/** One small request in place of thirty. */
-async function writeRuntime() {
-  const script = await bundle({
-    entryPoints: [join(LIB, "runtime/index.js")],
-    format: "esm",
-    plugins: [leaveOut(OUT, (path) => isShared(path) || HASHED.test(path))],
-  });
-  // Bundlers warn of an address that they cannot follow, and minifying drops the comments for them.
-  const unfollowed = "import(/* webpackIgnore: true */ /* @vite-ignore */ ";
-  write(join(OUT, "runtime.js"), script.replace(/\bimport\((?!")/g, unfollowed));
-  write(join(OUT, "runtime.d.ts"), 'export * from "../runtime/index.js";\n');
-}
-
-/** What the element imports on demand becomes chunks of its own. */
-async function writeElement() {
-  await build({
-    ...SETTINGS,
-    entryPoints: { element: join(LIB, "element/solver.js") },
-    format: "esm",
-    splitting: true,
-    plugins: [leaveOut(OUT, isShared), minifyStyles],
-    chunkNames: "element-[hash]",
-    outdir: OUT,
-  });
-  write(join(OUT, "element.d.ts"), 'export * from "../element/solver.js";\n');
 }

@@ -1,6 +1,6 @@
 // What the npm package has beyond the site: type declarations and the single-file build.
 
-import { appendFileSync, cpSync, rmSync } from "node:fs";
+import { appendFileSync, cpSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { run } from "../shell.js";
@@ -29,7 +29,10 @@ export async function writeDeclarations() {
   rmSync(folder, { recursive: true, force: true });
   const tsc = fileURLToPath(import.meta.resolve("typescript/bin/tsc"));
   await run(process.execPath, [tsc, "--project", "tools/build/tsconfig.declarations.json"]);
-  rmSync(join(folder, "runtime"), { recursive: true });
+  write(join(folder, "wasm", "runtime.d.ts"), 'export * from "../runtime/api.js";\n');
+  for (const name of readdirSync(join(folder, "runtime"))) {
+    if (name !== "api.d.ts") rmSync(join(folder, "runtime", name));
+  }
   cpSync(join(OUT, "element.d.ts"), join(folder, "wasm", "element.d.ts"));
   // JSDoc has no way to pass on a whole file of types.
   appendFileSync(join(folder, "index.d.ts"), 'export type * from "./types.js";\n');

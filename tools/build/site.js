@@ -3,8 +3,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "esbuild";
-import { isShared, leaveOut, SETTINGS } from "./bundle.js";
+import { bundle, writeChunks } from "./bundle.js";
 import { CATALOGUE_FILE, LANGUAGES } from "./catalogues.js";
 import { BUILT, digest, listFiles, WWW, write } from "./files.js";
 import { INTERMEDIATE } from "./library.js";
@@ -16,14 +15,8 @@ const UNUSED =
 /** What the page imports on demand becomes chunks of its own. */
 export async function writePage() {
   rmSync(BUILT, { recursive: true, force: true });
-  await build({
-    ...SETTINGS,
-    entryPoints: ["main.js", "page.css"].map((name) => join(WWW, "app", name)),
-    format: "esm",
-    splitting: true,
-    plugins: [leaveOut(BUILT, isShared)],
-    outdir: BUILT,
-  });
+  await writeChunks(join(WWW, "app/main.js"), join(BUILT, "main.js"));
+  write(join(BUILT, "page.css"), await bundle({ entryPoints: [join(WWW, "app/page.css")] }));
 }
 
 /** Writes www/files.js. Each language's words are listed apart, since a visitor needs only one. */

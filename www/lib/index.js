@@ -1,141 +1,18 @@
-// The public API. The build bundles the folder `runtime` into `wasm/runtime.js`.
-
-import * as runtime from "./wasm/runtime.js";
+// The build bundles the folder `runtime`, where `api.js` describes these functions.
 
 export { SudokuError } from "./error.js";
-
-/**
- * @import { SudokuError } from "./error.js"
- * @import { Answer, Batch, BatchOptions, Count, Diagnosis, Hint, InitOptions } from "./types.js"
- * @import { Input, Options, Puzzle, Rating, Recipe, SearchEvent } from "./types.js"
- * @import { CallOptions, SearchOptions, Step, Style } from "./types.js"
- */
-
-/**
- * Loads the WebAssembly now. Optional: every function loads it on first use.
- * @param {InitOptions} [options]
- * @returns {Promise<void>}
- */
-export function init(options) {
-  return runtime.init(options);
-}
-
-/**
- * Reads every puzzle in a text. Rejects at the first bad record, unless `onError` takes it.
- * @param {string | Uint8Array | Blob} text
- * @param {CallOptions & { onError?: (error: SudokuError) => void }} [options]
- * @returns {Promise<Puzzle[]>}
- */
-export function parse(text, options) {
-  return runtime.parse(text, options);
-}
-
-/**
- * Writes a puzzle as text.
- * @param {Input} input
- * @param {Style} style
- * @param {CallOptions} [options]
- * @returns {Promise<string>}
- */
-export function format(input, style, options) {
-  return runtime.format(input, style, options);
-}
-
-/**
- * Finds a solution, and says whether it is the only one.
- * @param {Input} input
- * @param {SearchOptions} [options]
- * @returns {Promise<Answer>}
- */
-export function solve(input, options) {
-  return runtime.solve(input, options);
-}
-
-/**
- * Counts solutions up to `limit`, by default 1,000,000.
- * @param {Input} input
- * @param {SearchOptions & { limit?: number }} [options]
- * @returns {Promise<Count>}
- */
-export function count(input, options) {
-  return runtime.ask("count", input, options);
-}
-
-/**
- * Yields each solution once, as a grid string.
- * @param {Input} input
- * @param {Options} [options]
- * @returns {AsyncIterableIterator<string>}
- */
-export function solutions(input, options) {
-  return runtime.stream("solutions", input, options);
-}
-
-/**
- * Yields the moves of the classic engine, one by one.
- * @param {Input} input
- * @param {CallOptions} [options]
- * @returns {AsyncIterableIterator<SearchEvent>}
- */
-export function trace(input, options) {
-  return runtime.stream("trace", input, options);
-}
-
-/**
- * Solves every puzzle of a file, on all cores. A bad record keeps its place.
- * @param {string | Uint8Array | Blob} file
- * @param {BatchOptions} [options]
- * @returns {Promise<Batch>}
- */
-export function solveAll(file, options) {
-  return runtime.solveAll(file, options);
-}
-
-/**
- * Says what is wrong with a puzzle or with a player's progress, and how to repair it.
- * @param {Input} input
- * @param {Options} [options]
- * @returns {Promise<Diagnosis>}
- */
-export function diagnose(input, options) {
-  return runtime.ask("diagnose", input, options);
-}
-
-/**
- * Finds the next step from where the player is.
- * @param {Input} input
- * @param {Options} [options]
- * @returns {Promise<Hint>}
- */
-export function hint(input, options) {
-  return runtime.ask("hint", input, options);
-}
-
-/**
- * Lists the steps from the givens to the solution.
- * @param {Input} input
- * @param {Options} [options]
- * @returns {Promise<Step[]>}
- */
-export function explain(input, options) {
-  return runtime.ask("explain", input, options);
-}
-
-/**
- * Rates a classic 9×9 by its hardest step.
- * @param {Input} input
- * @param {Options} [options]
- * @returns {Promise<Rating>}
- */
-export function rate(input, options) {
-  return runtime.ask("rate", input, options);
-}
-
-/**
- * Makes a puzzle with exactly one solution.
- * @param {Options & Recipe} [options]
- * @returns {Promise<Puzzle>}
- */
-export function generate(options) {
-  return runtime.generate(options);
-}
+export {
+  count,
+  diagnose,
+  explain,
+  format,
+  generate,
+  hint,
+  init,
+  parse,
+  rate,
+  solutions,
+  solve,
+  solveAll,
+  trace,
+} from "./wasm/runtime.js";

@@ -8,8 +8,7 @@ import { loadEngine, readyEngine, setLocate, withEngine } from "./load.js";
 import { checkOptions, nameOf } from "./options.js";
 import { abortable, FIRST_TRY_MS, throwIfAborted } from "./pace.js";
 import { answerAt } from "./part.js";
-import { allowWorkers } from "./pool.js";
-import { finishOn, takeThread } from "./threads.js";
+import { allowWorkers, finishOn, takeThread } from "./threads.js";
 
 /**
  * @import { Answer, InitOptions, Options, Recipe, SearchOptions } from "../types.js"

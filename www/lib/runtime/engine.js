@@ -7,7 +7,7 @@ import { failure, phrase, toError } from "./failure.js";
 export { toError };
 
 /**
- * @typedef {ReturnType<typeof bind>} Exports
+ * @typedef {Awaited<ReturnType<typeof bind>>} Exports
  *
  * A piece of work, as `src/wasm/job.rs` takes it.
  * @typedef {object} Request
@@ -40,9 +40,7 @@ export class Engine {
 
   /** @param {WebAssembly.Module} module */
   static async start(module) {
-    const exports = bind();
-    await exports.default({ module_or_path: module });
-    return new Engine(module, exports);
+    return new Engine(module, await bind(module));
   }
 
   /**

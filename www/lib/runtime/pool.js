@@ -1,4 +1,5 @@
 // Lends workers, one job at a time each. They start on demand and end when idle.
+// This file loads when the first call turns out to be long.
 
 import { backgroundTimer, coreCount } from "./host.js";
 import { Remote } from "./remote.js";
@@ -16,13 +17,7 @@ const idle = new Map();
 /** @type {(() => void)[]} */
 const waiting = [];
 let lent = 0;
-let allowed = true;
 let retryAt = 0;
-
-/** @param {boolean} allow */
-export function allowWorkers(allow) {
-  allowed = allow;
-}
 
 /**
  * A worker that runs `module`, or nothing where there can be none. Give it back afterwards.
@@ -34,7 +29,7 @@ export async function borrow(module, wanted, signal) {
   if (lent < Math.max(coreCount(), wanted) + SPARE) lent++;
   else await new Promise((turn) => waiting.push(() => turn(undefined)));
 
-  const possible = allowed && !signal?.aborted && performance.now() >= retryAt;
+  const possible = !signal?.aborted && performance.now() >= retryAt;
   const remote = possible ? ((await reuse(module)) ?? (await Remote.start(module))) : undefined;
   if (possible && !remote) retryAt = performance.now() + RETRY_MS;
   if (!remote) passTurn();

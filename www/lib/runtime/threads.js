@@ -1,8 +1,8 @@
 // Where long work runs: in a worker, or else in slices on the calling thread.
 
 import { breathe } from "./host.js";
+import { importAfresh } from "./import.js";
 import { abortable, SLICE_MS, throwIfAborted } from "./pace.js";
-import { borrow, giveBack } from "./pool.js";
 import { Runner } from "./runner.js";
 
 /**
@@ -14,6 +14,18 @@ import { Runner } from "./runner.js";
  * @property {(request?: Request) => Promise<Reply>} slice Starts a job, or goes on with it.
  * @property {() => void} release
  */
+
+let allowed = true;
+/** @type {typeof import("./pool.js") | undefined} */
+let pool;
+
+/** @param {boolean} allow */
+export function allowWorkers(allow) {
+  allowed = allow;
+}
+
+/** Where it cannot be downloaded, neither could a worker's script. */
+const loadPool = () => importAfresh(() => import("./pool.js")).catch(() => undefined);
 
 /** @implements {Thread} */
 export class LocalThread {
@@ -44,6 +56,9 @@ export class LocalThread {
  * @returns {Promise<Thread>}
  */
 export async function takeThread(engine, signal, wanted = 1) {
+  if (allowed) pool ??= await abortable(loadPool(), signal);
+  if (!allowed || !pool) return new LocalThread(engine);
+  const { borrow, giveBack } = pool;
   const borrowing = borrow(engine.module, wanted, signal);
   const remote = await abortable(borrowing, signal).catch((reason) => {
     borrowing.then((late) => late && giveBack(late));

@@ -1,6 +1,5 @@
 // Warns of options that no call knows. They are no error, since a newer version may know them.
 
-import { loadNearest } from "../wasm/files.js";
 import { loadWords, onDemand } from "./language.js";
 import { OPTION_NAMES } from "./options.js";
 
@@ -12,11 +11,14 @@ const quiet = new Set(OPTION_NAMES);
  * @returns {Promise<unknown> | undefined} Nothing, unless there is a warning to wait for.
  */
 export function warnOfUnknown(options) {
-  // `lines.map(solve)` passes an index, and `format` the whole list.
+  // `lines.map(format)` passes the whole list.
   if (typeof options !== "object" || !options || "length" in options) return undefined;
   const names = Object.keys(options).filter((name) => !quiet.has(name) && quiet.add(name));
   if (names.length === 0) return undefined;
-  return Promise.all([loadWords(options.language, "runtime"), onDemand(loadNearest)]).then(
+  return Promise.all([
+    loadWords(options.language, "runtime"),
+    onDemand(() => import("./nearest.js")),
+  ]).then(
     ([words, { closest }]) => {
       for (const name of names) {
         console.warn(words.say("option-unknown", { name, nearest: closest(name, OPTION_NAMES) }));

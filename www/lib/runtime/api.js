@@ -1,0 +1,151 @@
+// The public functions.
+
+import * as calls from "./calls.js";
+import { onDemand } from "./language.js";
+import { spoken } from "./spoken.js";
+import { stream } from "./stream.js";
+
+/**
+ * @import { SudokuError } from "../error.js"
+ * @import { Answer, Batch, BatchOptions, Count, Diagnosis, Hint, InitOptions } from "../types.js"
+ * @import { Input, Options, Puzzle, Rating, Recipe, SearchEvent } from "../types.js"
+ * @import { CallOptions, SearchOptions, Step, Style } from "../types.js"
+ */
+
+/** @type {typeof import("./lists.js") | undefined} */
+let lists;
+
+/** @param {CallOptions} [options] */
+async function loadLists(options) {
+  lists = await onDemand(() => import("./lists.js"), options?.language);
+  return lists;
+}
+
+/**
+ * Loads the WebAssembly now. Optional: every function loads it on first use.
+ * @param {InitOptions} [options]
+ * @returns {Promise<void>}
+ */
+export function init(options) {
+  return spoken(options, () => calls.init(options));
+}
+
+/**
+ * Reads every puzzle in a text. Rejects at the first bad record, unless `onError` takes it.
+ * @param {string | Uint8Array | Blob} text
+ * @param {CallOptions & { onError?: (error: SudokuError) => void }} [options]
+ * @returns {Promise<Puzzle[]>}
+ */
+export function parse(text, options) {
+  return spoken(options, async () => (lists ?? (await loadLists(options))).parse(text, options));
+}
+
+/**
+ * Writes a puzzle as text.
+ * @param {Input} input
+ * @param {Style} style
+ * @param {CallOptions} [options]
+ * @returns {Promise<string>}
+ */
+export function format(input, style, options) {
+  return spoken(options, () => calls.format(input, style, options));
+}
+
+/**
+ * Finds a solution, and says whether it is the only one.
+ * @param {Input} input
+ * @param {SearchOptions} [options]
+ * @returns {Promise<Answer>}
+ */
+export function solve(input, options) {
+  return spoken(options, () => calls.solve(input, options));
+}
+
+/**
+ * Counts solutions up to `limit`, by default 1,000,000.
+ * @param {Input} input
+ * @param {SearchOptions & { limit?: number }} [options]
+ * @returns {Promise<Count>}
+ */
+export function count(input, options) {
+  return spoken(options, () => calls.ask("count", input, options));
+}
+
+/**
+ * Yields each solution once, as a grid string.
+ * @param {Input} input
+ * @param {Options} [options]
+ * @returns {AsyncIterableIterator<string>}
+ */
+export function solutions(input, options) {
+  return stream("solutions", input, options);
+}
+
+/**
+ * Yields the moves of the classic engine, one by one.
+ * @param {Input} input
+ * @param {CallOptions} [options]
+ * @returns {AsyncIterableIterator<SearchEvent>}
+ */
+export function trace(input, options) {
+  return stream("trace", input, options);
+}
+
+/**
+ * Solves every puzzle of a file, on all cores. A bad record keeps its place.
+ * @param {string | Uint8Array | Blob} file
+ * @param {BatchOptions} [options]
+ * @returns {Promise<Batch>}
+ */
+export function solveAll(file, options) {
+  return spoken(options, async () => (lists ?? (await loadLists(options))).solveAll(file, options));
+}
+
+/**
+ * Says what is wrong with a puzzle or with a player's progress, and how to repair it.
+ * @param {Input} input
+ * @param {Options} [options]
+ * @returns {Promise<Diagnosis>}
+ */
+export function diagnose(input, options) {
+  return spoken(options, () => calls.ask("diagnose", input, options));
+}
+
+/**
+ * Finds the next step from where the player is.
+ * @param {Input} input
+ * @param {Options} [options]
+ * @returns {Promise<Hint>}
+ */
+export function hint(input, options) {
+  return spoken(options, () => calls.ask("hint", input, options));
+}
+
+/**
+ * Lists the steps from the givens to the solution.
+ * @param {Input} input
+ * @param {Options} [options]
+ * @returns {Promise<Step[]>}
+ */
+export function explain(input, options) {
+  return spoken(options, () => calls.ask("explain", input, options));
+}
+
+/**
+ * Rates a classic 9×9 by its hardest step.
+ * @param {Input} input
+ * @param {Options} [options]
+ * @returns {Promise<Rating>}
+ */
+export function rate(input, options) {
+  return spoken(options, () => calls.ask("rate", input, options));
+}
+
+/**
+ * Makes a puzzle with exactly one solution.
+ * @param {Options & Recipe} [options]
+ * @returns {Promise<Puzzle>}
+ */
+export function generate(options) {
+  return spoken(options, () => calls.generate(options));
+}
