@@ -7,8 +7,8 @@ import * as esbuild from "esbuild";
 import * as vite from "vite";
 import { ROOT } from "../../tools/shell.js";
 import { PUZZLE } from "../js/helpers.js";
+import { example } from "./examples.js";
 import { expectSolved, slicesInWorkers, test } from "./fixtures.js";
-import { example } from "./project.js";
 
 const EXPOSE = 'import * as api from "lowbit-sudoku"; globalThis.LowbitSudoku = api;\n';
 const html = (script) =>

@@ -7,7 +7,8 @@ import { after, test } from "node:test";
 import { publint } from "publint";
 import { ROOT } from "../../tools/shell.js";
 import { PUZZLE, SOLUTION } from "../js/helpers.js";
-import { example, examples, Project } from "./project.js";
+import { example, examples, printedBy } from "./examples.js";
+import { Project } from "./project.js";
 
 const project = Project.fromTarball();
 after(() => project.remove());
@@ -71,12 +72,7 @@ test("the declarations type a strict program, and catch its mistakes", () => {
   assert.equal(project.run(process.execPath, [tsc, ...options.split(" "), "typed.ts"]), "");
 });
 
-/** In an example, a comment that starts with an arrow is a line that it prints. */
-function runExample(code) {
-  const printed = [...code.matchAll(/\/\/ → (.*)/g)].map(([, line]) => line);
-  assert.ok(printed.length > 0, "the example shows no output");
-  assert.equal(project.runModule(code), printed.join("\n"));
-}
+const runExample = (code) => assert.equal(project.runModule(code), printedBy(code));
 
 for (const { heading, language, code } of examples("docs/api.md")) {
   if (language === "js") test(`docs/api.md: ${heading}`, () => runExample(code));

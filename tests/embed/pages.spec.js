@@ -9,8 +9,8 @@ import { ensureFirefox } from "../../tools/browsers.js";
 import { BUDGETS } from "../../tools/build/sizes.js";
 import { serve } from "../../tools/serve.js";
 import { HARD, PUZZLE, SOLUTION } from "../js/helpers.js";
+import { example } from "./examples.js";
 import { expectSolved, exposeApi, LIB, slicesInWorkers, test } from "./fixtures.js";
-import { example } from "./project.js";
 
 const HEAD = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">';
 const PLAIN = HEAD + example("A plain page", "html");

@@ -1,7 +1,7 @@
 // A project outside the checkout, with the package installed as a user would have it.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { ROOT, which } from "../../tools/shell.js";
@@ -64,20 +64,4 @@ export class Project {
   remove() {
     rmSync(this.folder, { recursive: true, force: true });
   }
-}
-
-/** The code blocks of a page of the docs, each with the heading that it stands under. */
-export function examples(page) {
-  const text = readFileSync(join(ROOT, page), "utf8");
-  let heading;
-  return [...text.matchAll(/^#+ (.+)$|^```(\w+)\n([\s\S]*?)^```/gm)].flatMap((match) => {
-    heading = match[1] ?? heading;
-    return match[2] ? [{ heading, language: match[2], code: match[3] }] : [];
-  });
-}
-
-/** The example in docs/embedding.md under this heading. */
-export function example(heading, language) {
-  const all = examples("docs/embedding.md");
-  return all.find((block) => block.heading === heading && block.language === language).code;
 }

@@ -5,6 +5,8 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { measureSizes } from "../../tools/build/sizes.js";
 import { VARIANTS } from "../../tools/build/wasm.js";
+import { RECIPES } from "../released/calls.js";
+import { RELEASED } from "../released/results.js";
 import { assertSolves, mixedLines, runtimeOn, sharedData } from "./helpers.js";
 
 const builds = await Promise.all(VARIANTS.map(runtimeOn));
@@ -68,18 +70,11 @@ test("downloads keep to their budgets", async () => {
   }
 });
 
-test("a seed gives the puzzle that the native tests pin", async () => {
-  const pinned = readFileSync(new URL("../generate.rs", import.meta.url), "utf8");
-  for (const recipe of [
-    { seed: 0 },
-    { seed: 1, difficulty: "easy" },
-    { seed: 2, difficulty: "hard", symmetry: "rotational" },
-    { seed: 4, size: 6 },
-    { seed: 5, rules: { diagonals: "both" } },
-  ]) {
+test("with and without SIMD, a seed gives the puzzle that it gave in version 0.1.0", async () => {
+  for (const recipe of RECIPES) {
+    const { givens } = RELEASED.get(`generate ${JSON.stringify(recipe)}`);
     for (const build of builds.filter((_, index) => VARIANTS[index].startsWith("full"))) {
-      const { givens } = await build.generate(recipe);
-      assert.ok(pinned.includes(`"${givens}"`), `${JSON.stringify(recipe)} gave ${givens}`);
+      assert.equal((await build.generate(recipe)).givens, givens, JSON.stringify(recipe));
     }
   }
 });

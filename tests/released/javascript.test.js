@@ -1,0 +1,29 @@
+// Programs written against version 0.1.0 get what they got from it. A result may gain keys.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as api from "../../www/lib/index.js";
+import { examples, printedBy } from "../embed/examples.js";
+import { inNewProcess } from "../js/helpers.js";
+import { callsOn, outcomeOf } from "./calls.js";
+import { RELEASED } from "./results.js";
+
+/** `value`, without the keys that `old` lacks. */
+function narrowed(value, old) {
+  if (Array.isArray(value)) return value.map((item, at) => narrowed(item, old?.[at]));
+  if (Object(value) !== value || Object(old) !== old) return value;
+  return Object.fromEntries(Object.keys(old).map((key) => [key, narrowed(value[key], old[key])]));
+}
+
+for (const [name, call] of Object.entries(callsOn(api))) {
+  test(name, async () => {
+    const old = RELEASED.get(name);
+    assert.deepEqual(narrowed(JSON.parse(await outcomeOf(call)), old), old);
+  });
+}
+
+for (const { heading, code } of examples("tests/released/manual.md")) {
+  test(`the released manual: ${heading}`, async () => {
+    assert.equal(await inNewProcess(code), printedBy(code));
+  });
+}
