@@ -48,6 +48,7 @@ mod error;
 #[cfg(feature = "full")]
 mod generate;
 mod grid;
+mod jobs;
 #[cfg(any(feature = "full", feature = "wasm"))]
 mod link;
 #[cfg(feature = "full")]
@@ -63,13 +64,16 @@ pub use error::{Error, ErrorCode};
 #[cfg(feature = "full")]
 pub use generate::{Recipe, Symmetry, generate, generate_many};
 pub use grid::{BoxShape, Cage, Cell, Diagonals, Digit, DigitSet, Grid, Puzzle, Rules};
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use jobs::for_program;
+pub use jobs::{answers::Answers, solving::solve_all};
 #[cfg(feature = "full")]
 pub use logic::{
     Area, Candidate, Difficulty, Highlight, Hint, Link, Rating, Role, Step, explain, hint, rate,
 };
 pub use solve::{
-    Answer, Answers, Budget, Count, Progress, Search, SearchEvent, Status, Trace, count, solve,
-    solve_all,
+    Answer, Budget, Count, Progress, Search, SearchEvent, Status, Trace, count, solve,
 };
 pub use text::{Reader, Records, Style, format, parse, parse_one};
 pub use words::Phrase;

@@ -232,7 +232,7 @@ fn hint_explain_and_rate() {
     assert!(sudoku("rate", PUZZLE).out.starts_with("1.2 easy "));
 
     let several = sudoku("rate", ".".repeat(81));
-    assert_eq!((several.out.as_str(), several.status), ("- invalid\n", 1));
+    assert!(several.out.starts_with("- invalid ") && several.status == 1);
 }
 
 #[test]

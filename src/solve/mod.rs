@@ -7,7 +7,6 @@ mod branch;
 mod budget;
 mod classic;
 mod general;
-mod lines;
 mod node;
 mod search;
 mod simd;
@@ -20,11 +19,8 @@ pub use answer::{Answer, Count, Progress, Status};
 #[cfg(feature = "full")]
 pub(crate) use batch::solve_plain_batch;
 pub(crate) use batch::solve_plain_while;
-pub use batch::{Answers, solve_all};
 pub use budget::Budget;
 pub use classic::{SearchEvent, Trace};
-#[cfg(feature = "wasm")]
-pub(crate) use lines::{write_line, write_plain_line};
 pub use search::Search;
 pub(crate) use search::Verdict;
 

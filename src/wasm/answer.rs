@@ -1,6 +1,6 @@
 //! An answer in few bytes: JSON would cost more than the solving does.
 
-use crate::{Answer, Status};
+use crate::solve::{Answer, Status};
 
 /// The statuses, by their codes. `www/lib/runtime/answer.js` has the same list.
 pub(super) const STATUSES: [Status; 4] =

@@ -1,4 +1,4 @@
-//! The clock and the random source, as a page, a worker and Node all have them.
+//! Errors, the clock and the random source, as a page, a worker and Node all have them.
 
 use wasm_bindgen::prelude::*;
 use web_sys::{Crypto, Performance};
@@ -12,23 +12,19 @@ extern "C" {
     static CRYPTO: Crypto;
 }
 
-/// The end of a slice of work. It decides when to pause, and never what the result is.
-pub(super) struct Deadline {
-    /// Whether work that cannot pause may run on past it, as in a worker.
-    pub may_overrun: bool,
-    milliseconds: f64,
-    /// Set at the first look, so that work which needs no second look never reads the clock.
-    end: Option<f64>,
+#[wasm_bindgen(start)]
+fn start() {
+    // Without this, a panic reaches JavaScript as a bare "unreachable".
+    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
 }
 
-impl Deadline {
-    pub fn after(milliseconds: f64, may_overrun: bool) -> Deadline {
-        Deadline { may_overrun, milliseconds, end: None }
-    }
-
-    pub fn has_passed(&mut self) -> bool {
+/// Says whether a slice of this length may go on. Its time runs from the first question, so that
+/// work which needs none never reads the clock.
+pub(super) fn slice_of(milliseconds: f64) -> impl FnMut() -> bool {
+    let mut end = None;
+    move || {
         let now = CLOCK.with(Performance::now);
-        now >= *self.end.get_or_insert(now + self.milliseconds)
+        now < *end.get_or_insert(now + milliseconds)
     }
 }
 

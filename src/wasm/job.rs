@@ -1,31 +1,15 @@
-//! Work that runs in slices of time, so that it can report progress and be stopped.
+//! A task as JavaScript holds it: it runs in slices of time.
 
-use super::analysis_tasks::AnalysisTask;
-use super::host::Deadline;
-use super::meter::Meter;
-use super::part_task::PartTask;
-use super::reading::{needs_full, read_one};
-use super::search_tasks::{CountTask, SolutionsTask, SolveTask, TraceTask};
-use super::values::{Thrown, budget_of, input_bytes};
-use crate::{Error, Search, Trace};
+use super::host::slice_of;
+use super::tasks::{self, AnyTask};
+use super::values::{Thrown, budget_of};
+use crate::jobs::meter::Meter;
 use wasm_bindgen::prelude::*;
-
-/// The result, or `None` if the slice ended first.
-pub(super) type Outcome = Result<Option<JsValue>, Error>;
-
-pub(super) trait Task {
-    fn run(&mut self, meter: &mut Meter, deadline: &mut Deadline) -> Outcome;
-
-    /// The solutions counted so far.
-    fn found(&self) -> u64 {
-        0
-    }
-}
 
 /// A task with its budget.
 #[wasm_bindgen]
 pub struct Job {
-    task: Box<dyn Task>,
+    task: AnyTask,
     meter: Meter,
 }
 
@@ -35,45 +19,23 @@ impl Job {
     #[wasm_bindgen(constructor)]
     pub fn new(task: &str, input: &JsValue, budget: f64, number: f64) -> Result<Job, Thrown> {
         let budget = budget_of(budget);
-        let puzzle = || read_one(&input_bytes(input));
-        let search = || Search::new(&puzzle()?);
-        let task: Box<dyn Task> = match task {
-            "solve" => Box::new(SolveTask(search()?)),
-            "count" => Box::new(CountTask::new(search()?, number as u64)),
-            "solutions" => Box::new(SolutionsTask::new(search()?)),
-            "trace" => Box::new(TraceTask(Trace::new(&puzzle()?)?)),
-            "part" => Box::new(PartTask::new(input.clone().unchecked_into(), budget)),
-            "diagnose" => AnalysisTask::boxed(puzzle()?, crate::diagnose),
-            #[cfg(feature = "full")]
-            "hint" => AnalysisTask::boxed(puzzle()?, crate::hint),
-            #[cfg(feature = "full")]
-            "explain" => AnalysisTask::boxed(puzzle()?, crate::explain),
-            #[cfg(feature = "full")]
-            "rate" => AnalysisTask::boxed(puzzle()?, crate::rate),
-            #[cfg(feature = "full")]
-            "generate" => {
-                let lines = input.as_string().unwrap_or_default();
-                AnalysisTask::boxed(super::recipe::read(&lines, number as u64)?, crate::generate)
-            }
-            _ => return Err(needs_full().into()),
-        };
+        let task = tasks::start(task, input, budget, number as u64)?;
         Ok(Job { task, meter: Meter::new(budget) })
     }
 
     /// Works for about this long. Returns the result, or `undefined` to be called again.
-    pub fn run(&mut self, milliseconds: f64, may_overrun: bool) -> Result<JsValue, Thrown> {
-        let deadline = &mut Deadline::after(milliseconds, may_overrun);
-        Ok(self.task.run(&mut self.meter, deadline)?.unwrap_or_default())
+    pub fn run(&mut self, milliseconds: f64) -> Result<JsValue, Thrown> {
+        Ok(self.task.run(&mut self.meter, &mut slice_of(milliseconds))?.unwrap_or_default())
     }
 
     /// The search nodes visited so far.
     pub fn nodes(&self) -> f64 {
-        self.meter.nodes() as f64
+        self.meter.nodes as f64
     }
 
     /// The solutions counted so far.
     pub fn found(&self) -> f64 {
-        self.task.found() as f64
+        self.meter.found as f64
     }
 }
 
@@ -86,5 +48,5 @@ pub fn attempt(
     number: f64,
     milliseconds: f64,
 ) -> Result<JsValue, Thrown> {
-    Job::new(task, input, budget, number)?.run(milliseconds, false)
+    Job::new(task, input, budget, number)?.run(milliseconds)
 }

@@ -1,28 +1,39 @@
 //! A part: some records of a file and their answers, in one buffer that can move between threads.
 //!
 //! ```text
-//!   part:          | length | 5 totals | record | record | ... | notes |
+//!   part:          | length | 5 totals | from | to | runs | record ... | run ... | notes |
 //!
 //!   plain record:  | 81 cells, each given << 4 | solution                 | code         |
 //!   noted record:  | span of source | span of result | span of line | ... | code | NOTED |
+//!   run:           | a record's index | its line in the file |
 //! ```
 //!
 //! Numbers are little-endian `u32`, and a span is the start and end of a note in the part. A
 //! record that is more than a classic 9×9's givens has three notes: its source, which is the JSON
 //! of its puzzle or error; its result, which is a grid string or that error; and its printed line.
-//! A code is a status or `INVALID`, and the totals count each code.
-//! `www/lib/runtime/part.js` reads this.
+//! A code is a status or `INVALID`, and the totals count each code. The records of a run stand on
+//! consecutive lines. A job solves the records `from..to`: all, unless the solver has failed on
+//! some. `www/lib/runtime/part.js` reads this.
 
 use super::answer::{STATUSES, status_code, write_solution};
-use super::values::{json, text};
-use crate::{Answer, Error, PlainGrid, Verdict, write_line, write_plain_line};
+use super::values::json;
+use crate::error::Error;
+use crate::grid::PlainGrid;
+use crate::jobs::answers::Answers;
+use crate::jobs::lines::{INVALID_LINE, write_line, write_plain_line};
+use crate::jobs::reading::{needs_full, read_one};
+use crate::solve::{Answer, Verdict};
+use crate::text::Records;
 use std::ops::Range;
-use wasm_bindgen::prelude::*;
 
-const HEADER: usize = 24;
 const TOTALS: usize = 4;
+const FROM: usize = 24;
+const TO: usize = 28;
+const RUNS: usize = 32;
+const HEADER: usize = 36;
 const CELLS: usize = 81;
 const RECORD: usize = CELLS + 1;
+const RUN: usize = 8;
 const NOTED: u8 = 0x80;
 const INVALID: u8 = 4;
 const SOURCE: usize = 0;
@@ -31,58 +42,132 @@ const LINE: usize = 16;
 
 pub(super) struct Part(pub Vec<u8>);
 
-// The loops over cells stay out of line: their callers are compiled for size, without SIMD.
+// The loops over records stay out of line: their callers are compiled for size, without SIMD.
 impl Part {
-    /// A part of `length` empty grids.
-    pub fn new(length: usize) -> Part {
-        let mut part = Part(vec![0; HEADER + length * RECORD]);
+    /// These records, not yet solved.
+    #[inline(never)]
+    pub fn of(records: &Records) -> Part {
+        let (length, runs) = (records.len(), &records.lines.runs);
+        let first_run = HEADER + length * RECORD;
+        let mut part = Part(vec![0; first_run + runs.len() * RUN]);
         part.set_word(0, length);
+        part.set_word(TO, length);
+        part.set_word(RUNS, runs.len());
+        for (run, &(index, line)) in runs.iter().enumerate() {
+            part.set_word(first_run + run * RUN, index);
+            part.set_word(first_run + run * RUN + 4, line);
+        }
+        for (index, other) in &records.others {
+            match other {
+                Ok(puzzle) => part.set_source(*index, &json(puzzle)),
+                Err(error) => part.set_error(*index, error),
+            }
+        }
+        let mut plain = records.plain.iter();
+        for index in 0..length {
+            if !part.is_noted(index)
+                && let Some(givens) = plain.next()
+            {
+                part.set_givens(index, givens);
+            }
+        }
         part
     }
 
-    pub fn len(&self) -> usize {
-        self.word(0)
+    /// The records to solve.
+    #[inline(never)]
+    pub fn unsolved(&self) -> Result<Records, Error> {
+        let mut records = Records::default();
+        records.plain.reserve_exact(self.wanted().len());
+        for index in self.wanted() {
+            match self.code(index) {
+                0 => records.plain.push(self.givens(index)),
+                NOTED if !cfg!(feature = "full") => return Err(needs_full()),
+                NOTED => {
+                    let puzzle = read_one(&self.0[self.span(index, SOURCE)]);
+                    records.others.push((records.len(), puzzle));
+                }
+                _ => {}
+            }
+        }
+        Ok(records)
     }
 
-    pub fn is_noted(&self, index: usize) -> bool {
-        self.record(index)[CELLS] & NOTED != 0
+    /// Takes the answers for the [`unsolved`](Part::unsolved) records.
+    #[inline(never)]
+    pub fn fill(&mut self, answers: &Answers) {
+        let (mut plain, mut others) = (answers.plain.iter(), answers.others.iter());
+        for index in self.wanted() {
+            match self.code(index) {
+                0 => plain.next().into_iter().for_each(|verdict| self.set_verdict(index, verdict)),
+                NOTED if cfg!(feature = "full") => match others.next().map(|other| &other.1) {
+                    Some(Ok((answer, symbols))) => {
+                        self.set_answer(index, answer, symbols.as_deref())
+                    }
+                    Some(Err(error)) => self.set_error(index, error),
+                    None => {}
+                },
+                _ => {}
+            }
+        }
+    }
+
+    /// The text that `sudoku solve` prints for a solved part.
+    #[inline(never)]
+    pub fn lines(&self) -> Vec<u8> {
+        let mut out = Vec::with_capacity(self.word(0) * (CELLS + " multiple\n".len()));
+        for index in 0..self.word(0) {
+            let record = self.record(index);
+            match STATUSES.get(usize::from(record[CELLS] & !NOTED)) {
+                None => out.extend(INVALID_LINE),
+                Some(_) if self.is_noted(index) => out.extend(&self.0[self.span(index, LINE)]),
+                Some(&status) => {
+                    let solution = std::array::from_fn(|cell| record[cell] & 15);
+                    write_plain_line(&Verdict { status, solution }, &mut out);
+                }
+            }
+        }
+        out
+    }
+
+    fn wanted(&self) -> Range<usize> {
+        self.word(FROM)..self.word(TO)
+    }
+
+    fn code(&self, index: usize) -> u8 {
+        self.record(index)[CELLS]
+    }
+
+    fn is_noted(&self, index: usize) -> bool {
+        self.code(index) & NOTED != 0
     }
 
     #[inline(never)]
-    pub fn givens(&self, index: usize) -> PlainGrid {
+    fn givens(&self, index: usize) -> PlainGrid {
         let mut givens = [0; CELLS];
         givens.iter_mut().zip(self.record(index)).for_each(|(given, cell)| *given = cell >> 4);
         givens
     }
 
     #[inline(never)]
-    pub fn set_givens(&mut self, index: usize, givens: &PlainGrid) {
+    fn set_givens(&mut self, index: usize, givens: &PlainGrid) {
         self.record_mut(index).iter_mut().zip(givens).for_each(|(cell, given)| *cell = given << 4);
     }
 
     #[inline(never)]
-    pub fn set_verdict(&mut self, index: usize, verdict: &Verdict) {
+    fn set_verdict(&mut self, index: usize, verdict: &Verdict) {
         let cells = self.record_mut(index).iter_mut();
         cells.zip(&verdict.solution).for_each(|(cell, digit)| *cell |= digit);
         self.set_code(index, status_code(verdict.status));
     }
 
-    pub fn source(&self, index: usize) -> &[u8] {
-        &self.0[self.span(index, SOURCE)]
-    }
-
-    pub fn set_source(&mut self, index: usize, source: &[u8]) {
+    fn set_source(&mut self, index: usize, source: &[u8]) {
         self.record_mut(index)[CELLS] = NOTED;
         self.add_note(index, SOURCE, &|notes| notes.extend(source));
     }
 
-    pub fn is_invalid(&self, index: usize) -> bool {
-        self.record(index)[CELLS] == NOTED | INVALID
-    }
-
-    pub fn set_error(&mut self, index: usize, error: &Error) {
+    fn set_error(&mut self, index: usize, error: &Error) {
         self.add_note(index, RESULT, &|notes| notes.extend(json(error)));
-        self.add_note(index, LINE, &|notes| write_line(None, notes));
         if !self.is_noted(index) {
             let at = HEADER + index * RECORD;
             self.0.copy_within(at + RESULT..at + LINE, at + SOURCE);
@@ -90,9 +175,9 @@ impl Part {
         self.set_code(index, NOTED | INVALID);
     }
 
-    pub fn set_answer(&mut self, index: usize, answer: &Answer, symbols: Option<&str>) {
+    fn set_answer(&mut self, index: usize, answer: &Answer, symbols: Option<&str>) {
         self.add_note(index, RESULT, &|notes| write_solution(answer, notes));
-        self.add_note(index, LINE, &|notes| write_line(Some((answer, symbols)), notes));
+        self.add_note(index, LINE, &|notes| write_line(answer, symbols, notes));
         self.set_code(index, NOTED | status_code(answer.status));
     }
 
@@ -132,22 +217,4 @@ impl Part {
     fn set_word(&mut self, at: usize, value: usize) {
         self.0[at..at + 4].copy_from_slice(&(value as u32).to_le_bytes());
     }
-}
-
-/// The text that `sudoku solve` prints for a solved part.
-#[wasm_bindgen]
-pub fn lines(part: Vec<u8>) -> JsValue {
-    let part = Part(part);
-    let mut out = Vec::with_capacity(part.len() * (CELLS + " multiple\n".len()));
-    for index in 0..part.len() {
-        if part.is_noted(index) {
-            out.extend(&part.0[part.span(index, LINE)]);
-        } else {
-            let record = part.record(index);
-            let status = STATUSES[usize::from(record[CELLS])];
-            let solution = std::array::from_fn(|cell| record[cell] & 15);
-            write_plain_line(&Verdict { status, solution }, &mut out);
-        }
-    }
-    text(&out)
 }

@@ -1,6 +1,7 @@
 //! Values on their way in and out.
 
-use crate::{Budget, Error};
+use crate::error::Error;
+use crate::solve::Budget;
 use js_sys::Uint8Array;
 use serde::Serialize;
 use std::cell::Cell;

@@ -4,11 +4,11 @@
 
 /** The modules where the time goes. Code that is inlined into another module shares its lot. */
 const FAST = [
+  "jobs::lines",
   "solve::band",
   "solve::batch",
   "solve::branch",
   "solve::general",
-  "solve::lines",
   "solve::node",
   "solve::search",
   "solve::simd",

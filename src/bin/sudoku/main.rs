@@ -2,13 +2,17 @@
 
 mod arguments;
 mod commands;
+mod help;
 mod input;
+mod language;
+mod mistakes;
 mod output;
 mod pipeline;
 mod report;
+mod totals;
 
-use arguments::Command;
-use clap::Parser;
+use arguments::{Call, Command};
+use clap::{CommandFactory, Parser};
 use std::process::ExitCode;
 
 /// glibc returns free memory to the system unless it has seen a larger piece freed, and would then
@@ -19,7 +23,9 @@ fn keep_freed_memory() {
 
 fn main() -> ExitCode {
     keep_freed_memory();
-    let totals = match Command::parse() {
+    lowbit_sudoku::words::speak(language::chosen());
+    let Ok(Call { command, .. }) = Call::try_parse() else { return explain_call() };
+    let totals = match command {
         Command::Solve(arguments) => commands::solve::run(&arguments),
         Command::Count(arguments) => commands::count::run(&arguments),
         Command::Diagnose(arguments) => commands::diagnose::run(&arguments),
@@ -31,4 +37,13 @@ fn main() -> ExitCode {
         Command::Judge(arguments) => commands::judge::run(&arguments),
     };
     ExitCode::from(totals.exit_status())
+}
+
+/// Prints the help that was asked for, or what is wrong with the call. This parses it again, with
+/// words, so that a call that needs none does not wait for the catalogue.
+fn explain_call() -> ExitCode {
+    let error = help::worded(Call::command()).try_get_matches().expect_err("it failed before");
+    let Some(lines) = mistakes::lines(&error) else { error.exit() };
+    lines.iter().for_each(|line| output::tell(line));
+    ExitCode::from(2)
 }

@@ -1,7 +1,10 @@
 //! Standard output, and the progress bar and messages on standard error.
 
-use crate::report::{Report, Shape, Totals};
+use crate::language::say;
+use crate::report::{Report, Shape};
+use crate::totals::Totals;
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
+use lowbit_sudoku::{Phrase, phrase};
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
@@ -21,14 +24,8 @@ pub struct Output {
 impl Output {
     /// `length` is what the reports' progress adds up to, if that is known.
     pub fn new(length: Option<u64>) -> Output {
-        let bar = ProgressBar::with_draw_target(length, ProgressDrawTarget::hidden());
-        let template = match length {
-            Some(_) => "{wide_bar} {percent}%  {msg}, {eta} left",
-            None => "{spinner} {msg}",
-        };
-        bar.set_style(ProgressStyle::with_template(template).expect("a valid template"));
         Output {
-            bar,
+            bar: ProgressBar::with_draw_target(length, ProgressDrawTarget::hidden()),
             started: Instant::now(),
             totals: Totals::default(),
             has_printed: false,
@@ -52,14 +49,27 @@ impl Output {
                 Some(held) => held.extend(text),
                 None => write(text),
             }
-            report.complaints.iter().for_each(|complaint| say(&format!("sudoku: {complaint}")));
+            report.complaints.iter().for_each(|complaint| tell(&format!("sudoku: {complaint}")));
         });
-        let is_typed = || self.bar.length().is_none() && io::stdin().is_terminal();
-        if self.bar.is_hidden() && self.started.elapsed() > LONG_RUN && !is_typed() {
+        self.show_progress();
+        self.bar.inc(report.progress as u64);
+    }
+
+    fn show_progress(&mut self) {
+        if self.bar.is_hidden() {
+            let is_typed = || self.bar.length().is_none() && io::stdin().is_terminal();
+            if self.started.elapsed() <= LONG_RUN || is_typed() || !io::stderr().is_terminal() {
+                return;
+            }
+            let with_time = phrase!("cli-progress-left", puzzles = "{msg}", time = "{eta}");
+            let template = match self.bar.length() {
+                Some(_) => format!("{{wide_bar}} {{percent}}%  {}", say(with_time)),
+                None => "{spinner} {msg}".into(),
+            };
+            self.bar.set_style(ProgressStyle::with_template(&template).expect("a valid template"));
             self.bar.set_draw_target(ProgressDrawTarget::stderr());
         }
-        self.bar.set_message(format!("{} puzzles", HumanCount(self.totals.records() as u64)));
-        self.bar.inc(report.progress as u64);
+        self.bar.set_message(say(phrase!("cli-progress", count = grouped(self.totals.records()))));
     }
 
     /// Ends with a summary, if a person is watching more than one puzzle.
@@ -73,14 +83,34 @@ impl Output {
         }
         if self.totals.records() > 1 && io::stderr().is_terminal() {
             let counted = self.totals.named().into_iter().filter(|&(_, records)| records > 0);
-            let parts: Vec<_> =
-                counted.map(|(name, n)| format!("{} {name}", HumanCount(n as u64))).collect();
-            let (puzzles, time) =
-                (HumanCount(self.totals.records() as u64), self.started.elapsed());
-            say(&format!("{puzzles} puzzles in {time:.1?}: {}", parts.join(", ")));
+            let total = |(kind, count)| phrase!("cli-total", kind, count = grouped(count));
+            let totals: Vec<_> = counted.map(total).collect();
+            let time = format!("{:.1?}", self.started.elapsed());
+            tell(&say(phrase!(
+                "cli-summary",
+                count = grouped(self.totals.records()),
+                time,
+                totals
+            )));
         }
         self.totals
     }
+}
+
+fn grouped(count: usize) -> String {
+    HumanCount(count as u64).to_string()
+}
+
+/// The system's own words are English, so the commonest causes are named for the catalogue.
+pub fn system_cause(error: &io::Error) -> Phrase {
+    let kind = match error.kind() {
+        ErrorKind::NotFound => "not-found",
+        ErrorKind::PermissionDenied => "denied",
+        ErrorKind::IsADirectory => "folder",
+        ErrorKind::StorageFull => "full",
+        _ => "other",
+    };
+    phrase!("cli-system-error", kind, text = error.to_string())
 }
 
 fn write(text: &[u8]) {
@@ -89,14 +119,15 @@ fn write(text: &[u8]) {
         Ok(()) => {}
         Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
         Err(error) => {
-            say(&format!("sudoku: cannot write the output: {error}"));
+            let complaint = phrase!("cli-cannot-write", cause = system_cause(&error));
+            tell(&format!("sudoku: {}", say(complaint)));
             std::process::exit(2);
         }
     }
 }
 
 /// Unlike `eprintln!`, this survives a closed pipe. A file's text never controls the terminal.
-fn say(message: &str) {
+pub fn tell(message: &str) {
     let line = message.replace(char::is_control, "\u{FFFD}") + "\n";
     io::stderr().write_all(line.as_bytes()).ok();
 }

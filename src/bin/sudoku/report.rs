@@ -1,64 +1,12 @@
 //! What a command has to say about some records.
 
-use lowbit_sudoku::{Error, ErrorCode, Puzzle, Status, Style};
+use crate::language::say;
+use crate::totals::Totals;
+use lowbit_sudoku::for_program::isolated;
+use lowbit_sudoku::{Error, ErrorCode, Phrase, Puzzle, Style, phrase};
 use serde::Serialize;
 use std::fmt::Display;
 use std::io::Write;
-
-/// How many records ended in each way.
-#[derive(Clone, Copy, Default)]
-pub struct Totals {
-    pub unique: usize,
-    pub multiple: usize,
-    pub none: usize,
-    pub unknown: usize,
-    /// Done, where the command gives no verdict.
-    pub done: usize,
-    /// Sound, but the command could not do its work on it.
-    pub refused: usize,
-    pub invalid: usize,
-}
-
-impl Totals {
-    pub fn add(&mut self, status: Status, puzzles: usize) {
-        *match status {
-            Status::Unique => &mut self.unique,
-            Status::Multiple => &mut self.multiple,
-            Status::None => &mut self.none,
-            Status::Unknown => &mut self.unknown,
-        } += puzzles;
-    }
-
-    pub fn merge(&mut self, other: Totals) {
-        self.unique += other.unique;
-        self.multiple += other.multiple;
-        self.none += other.none;
-        self.unknown += other.unknown;
-        self.done += other.done;
-        self.refused += other.refused;
-        self.invalid += other.invalid;
-    }
-
-    pub fn named(&self) -> [(&'static str, usize); 7] {
-        [
-            ("unique", self.unique),
-            ("multiple", self.multiple),
-            ("none", self.none),
-            ("unknown", self.unknown),
-            ("done", self.done),
-            ("refused", self.refused),
-            ("invalid", self.invalid),
-        ]
-    }
-
-    pub fn records(&self) -> usize {
-        self.named().iter().map(|(_, records)| records).sum()
-    }
-
-    pub fn exit_status(&self) -> u8 {
-        if self.invalid > 0 { 2 } else { u8::from(self.none + self.unknown + self.refused > 0) }
-    }
-}
 
 /// How the output is laid out, which decides what stands in the place of a bad record.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -97,18 +45,29 @@ pub struct Report {
     pub totals: Totals,
     /// How far these records take the progress bar.
     pub progress: usize,
+    /// Whether a sound puzzle that the command cannot do has the cause in its place.
+    pub explains_refusals: bool,
     source: String,
     /// How many records came before these in their input.
     first: usize,
 }
 
 impl Report {
-    pub fn new(shape: Shape, source: &str, first: usize) -> Report {
-        let (text, complaints, totals) = Default::default();
-        Report { shape, text, complaints, totals, progress: 0, source: source.into(), first }
+    pub fn new(shape: Shape, source: &str, first: usize, progress: usize) -> Report {
+        let (text, complaints, totals, explains_refusals) = Default::default();
+        let source = source.into();
+        Report { shape, text, complaints, totals, progress, explains_refusals, source, first }
     }
 
-    /// Runs `work` on each record, and reports those that it fails on.
+    /// Says that an input cannot be read on.
+    pub fn of_failed_input(source: &str, cause: Phrase) -> Report {
+        let mut report = Report::new(Shape::Bare, source, 0, 0);
+        report.complaints.push(format!("{source}{}", say(cause)));
+        report.totals.invalid += 1;
+        report
+    }
+
+    /// Runs `work` on each record, and reports those that it fails or panics on.
     pub fn each(
         &mut self,
         records: impl Iterator<Item = Result<Puzzle, Error>>,
@@ -118,10 +77,19 @@ impl Report {
             if self.shape == Shape::Paragraphs {
                 self.line("");
             }
-            if let Err(error) = record.and_then(|puzzle| work(index, puzzle, self)) {
+            let (was_read, start, totals) = (record.is_ok(), self.text.len(), self.totals);
+            let done = record.and_then(|puzzle| isolated(|| work(index, puzzle, self))?);
+            let Err(error) = done else { continue };
+            self.text.truncate(start);
+            self.totals = totals;
+            let is_explained = was_read && self.explains_refusals;
+            if is_explained && error.code == ErrorCode::Unsupported {
+                self.complain(index, &error.phrase);
+                self.totals.refused += 1;
+            } else {
                 self.fail(index, &error);
-                self.keep_place(&error);
             }
+            self.keep_place(&error, is_explained);
         }
     }
 
@@ -138,26 +106,21 @@ impl Report {
         self.text.push(b'\n');
     }
 
-    pub fn complain(&mut self, index: usize, cause: impl Display) {
-        self.complaints.push(format!("{}puzzle {}: {cause}", self.source, self.first + index + 1));
+    pub fn complain(&mut self, index: usize, cause: &Phrase) {
+        let complaint = phrase!("cli-about-puzzle", number = self.first + index + 1, cause);
+        self.complaints.push(format!("{}{}", self.source, say(complaint)));
     }
 
     /// Counts a record that has no result, and says why.
     pub fn fail(&mut self, index: usize, error: &Error) {
-        self.complain(index, error);
+        self.complain(index, &error.phrase);
         match error.code {
             ErrorCode::NotUnique | ErrorCode::GaveUp => self.totals.refused += 1,
             _ => self.totals.invalid += 1,
         }
     }
 
-    /// Says that the input cannot be read on.
-    pub fn fail_input(&mut self, cause: &str) {
-        self.complaints.push(format!("{}{cause}", self.source));
-        self.totals.invalid += 1;
-    }
-
-    fn keep_place(&mut self, error: &Error) {
+    fn keep_place(&mut self, error: &Error, with_cause: bool) {
         #[derive(Serialize)]
         struct Invalid<'a> {
             status: &'a str,
@@ -170,6 +133,32 @@ impl Report {
             Shape::Paragraphs => "# invalid",
             Shape::Lines | Shape::Json => "- invalid",
         };
-        self.show(&Invalid { status: "invalid", solution: (), rows: (), error }, |_| words.into());
+        self.show(&Invalid { status: "invalid", solution: (), rows: (), error }, |_| {
+            let cause = || error.message.replace(char::is_control, " ");
+            if with_cause { format!("{words} ({})", cause()) } else { words.into() }
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Report, Shape};
+    use lowbit_sudoku::{Grid, Puzzle};
+
+    #[test]
+    fn a_panic_on_one_record_leaves_the_others_their_lines() {
+        let blank = |size: usize| Ok(Puzzle::new(Grid::new(&vec![0; size * size]).unwrap()));
+        let mut report = Report::new(Shape::Lines, "list.txt: ", 10, 0);
+        report.each([4, 6, 9].into_iter().map(blank), |_, puzzle, report| {
+            report.line(puzzle.size());
+            report.totals.done += 1;
+            assert!(puzzle.size() != 6, "six is unlucky");
+            Ok(())
+        });
+        assert_eq!(report.text, b"4\n- invalid\n9\n");
+        assert_eq!((report.totals.done, report.totals.exit_status()), (2, 2));
+        let [complaint] = &report.complaints[..] else { panic!("{:?}", report.complaints) };
+        assert!(complaint.starts_with("list.txt: ") && complaint.contains("12"), "{complaint}");
+        assert!(complaint.ends_with("six is unlucky"), "{complaint}");
     }
 }

@@ -1,25 +1,32 @@
 // The answers to a file. They stay packed, 82 bytes each, until one is asked for.
 
+import { invalid, phrase } from "./failure.js";
 import { readyEngine } from "./load.js";
-import { invalid, nameOf } from "./options.js";
+import { nameOf } from "./options.js";
 import { pacer } from "./pace.js";
-import { addTotals, answerAt, lengthOf, noTotals, puzzleAt } from "./part.js";
+import { addTotals, answerAt, holderOf, lengthOf, lineAt, noTotals, puzzleAt } from "./part.js";
 
-/** @import { Engine } from "./engine.js" */
+/**
+ * @import { Engine } from "./engine.js"
+ * @typedef {Awaited<ReturnType<typeof import("./language.js").errorWording>>} Wording
+ */
 
 export class Batch {
   length = 0;
   totals = noTotals();
   #engine;
   #parts;
+  #word;
   /** @type {number[]} The index of each part's first record. */
   #starts = [];
 
   /**
    * @param {Engine} engine
    * @param {Uint8Array[]} parts Solved, and in order.
+   * @param {Wording} word
    */
-  constructor(engine, parts) {
+  constructor(engine, parts, word) {
+    this.#word = word;
     this.#engine = engine;
     this.#parts = parts;
     for (const part of parts) {
@@ -31,7 +38,7 @@ export class Batch {
 
   /** @param {number} index */
   at(index) {
-    return this.#read(index, answerAt);
+    return this.#worded(this.#read(index, answerAt));
   }
 
   /** @param {number} index */
@@ -39,9 +46,15 @@ export class Batch {
     return this.#read(index, puzzleAt);
   }
 
+  /** @param {number} index */
+  line(index) {
+    return this.#read(index, lineAt);
+  }
+
   *[Symbol.iterator]() {
     for (const part of this.#parts) {
-      for (let index = 0; index < lengthOf(part); index++) yield answerAt(part, index);
+      for (let index = 0; index < lengthOf(part); index++)
+        yield this.#worded(answerAt(part, index));
     }
   }
 
@@ -62,6 +75,12 @@ export class Batch {
     return new Blob(pieces, { type: "text/plain" });
   }
 
+  /** @param {ReturnType<typeof answerAt>} answer */
+  #worded(answer) {
+    if (answer.status === "invalid") answer.error = this.#word(answer.error);
+    return answer;
+  }
+
   /** @param {Uint8Array} part */
   #lines(part) {
     return (readyEngine("first") ?? this.#engine).call((wasm) => wasm.lines(part));
@@ -74,15 +93,14 @@ export class Batch {
    */
   #read(index, reader) {
     const place = index < 0 ? index + this.length : index;
-    if (!Number.isInteger(index) || place < 0 || place >= this.length) {
-      throw invalid(`There is no record at ${nameOf(index)} in a batch of ${this.length}.`);
+    try {
+      if (!Number.isInteger(index) || place < 0 || place >= this.length) {
+        throw invalid(phrase("no-record", { index: nameOf(index), length: this.length }));
+      }
+      const part = holderOf(this.#starts.length, (at) => this.#starts[at], place);
+      return reader(this.#parts[part], place - this.#starts[part]);
+    } catch (error) {
+      throw this.#word(error);
     }
-    let [low, high] = [0, this.#starts.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (this.#starts[middle] <= place) low = middle;
-      else high = middle - 1;
-    }
-    return reader(this.#parts[low], place - this.#starts[low]);
   }
 }

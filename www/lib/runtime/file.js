@@ -1,9 +1,9 @@
 // Reads a file piece by piece and cuts it into parts, so that the module's memory stays small.
 
-import { SudokuError } from "../error.js";
+import { failure, invalid, phrase } from "./failure.js";
 import { asBytes, kindOf } from "./input.js";
 import { readyEngine } from "./load.js";
-import { invalid, nameOf } from "./options.js";
+import { nameOf } from "./options.js";
 import { abortable, pacer } from "./pace.js";
 
 /**
@@ -25,7 +25,7 @@ export function checkFile(file) {
   if (["Blob", "File"].includes(kindOf(file))) return /** @type {Blob} */ (file);
   const bytes = asBytes(file);
   if (bytes) return bytes;
-  throw invalid(`A file is text, bytes or a Blob, not ${nameOf(file)}.`);
+  throw invalid(phrase("not-a-file", { value: nameOf(file) }));
 }
 
 /** @param {Source} file */
@@ -70,13 +70,13 @@ async function* blocksOf(blob) {
       const next = reader
         ? (await reader.read(new Uint8Array(block.buffer))).value
         : new Uint8Array(await blob.slice(start, start + BLOCK).arrayBuffer());
-      if (!next?.length) throw new Error("it ended early");
+      if (!next?.length) throw new RangeError();
       block = next;
       start += block.length;
       yield block;
     }
   } catch (cause) {
-    throw new SudokuError("unreadable", `The file could not be read: ${cause}`, { cause });
+    throw failure("unreadable", phrase("file-unreadable"), { cause });
   } finally {
     reader?.cancel().catch(() => {});
   }

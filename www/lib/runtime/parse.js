@@ -1,25 +1,30 @@
+// Reads every puzzle of a file.
+
 import { SudokuError } from "../error.js";
 import { checkFile, PartReader } from "./file.js";
+import { errorWording } from "./language.js";
 import { withEngine } from "./load.js";
 import { checkOptions } from "./options.js";
 import { pacer } from "./pace.js";
-import { lengthOf, puzzleAt } from "./part.js";
+import { invalidIn, lengthOf, puzzleAt } from "./part.js";
 
-/** @import { Puzzle } from "../types.js" */
+/** @import { CallOptions, Puzzle } from "../types.js" */
 
 const PART_WEIGHT = 2048;
 
 /**
  * @param {unknown} text
- * @param {{ onError?: (error: SudokuError) => void, signal?: AbortSignal }} [options]
+ * @param {CallOptions & { onError?: (error: SudokuError) => void }} [options]
  */
 export async function parse(text, options) {
   const file = checkFile(text);
-  const { onError, signal } = checkOptions(options);
+  const { onError, signal, language } = checkOptions(options);
   /** @type {Puzzle[]} */
   const puzzles = [];
   // A second reading, in the full module, must not report the same records again.
   let handled = 0;
+  /** @type {import("./batch.js").Wording | undefined} */
+  let word;
 
   /**
    * @param {Uint8Array} part
@@ -29,8 +34,8 @@ export async function parse(text, options) {
     try {
       puzzles.push(puzzleAt(part, index));
     } catch (error) {
-      if (!onError || !(error instanceof SudokuError)) throw error;
-      onError(error);
+      if (!onError || !word || !(error instanceof SudokuError)) throw error;
+      onError(word(error));
     }
     handled++;
   }
@@ -42,6 +47,7 @@ export async function parse(text, options) {
         await reader.fill(PART_WEIGHT);
         const part = reader.take(PART_WEIGHT);
         if (!part) break;
+        if (onError && invalidIn(part)) word ??= await errorWording(language);
         const end = start + lengthOf(part);
         while (handled < end) handle(part, handled - start);
         start = end;

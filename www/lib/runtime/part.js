@@ -1,13 +1,17 @@
 // Reads a part: some records of a file, packed in one buffer. `src/wasm/part.rs` draws the layout.
 
 import { STATUSES, toAnswer } from "./answer.js";
-import { toError } from "./engine.js";
+import { toError } from "./failure.js";
 
-/** @import { Answer, Invalid, Puzzle, Totals } from "../types.js" */
+/**
+ * @import { SudokuError } from "../error.js"
+ * @import { Answer, Invalid, Puzzle, Totals } from "../types.js"
+ */
 
-const HEADER = 24;
+const [INVALIDS, FROM, TO, RUNS, HEADER] = [20, 24, 28, 32, 36];
 const CELLS = 81;
 const RECORD = CELLS + 1;
+const RUN = 8;
 const ROW_STARTS = [0, 9, 18, 27, 36, 45, 54, 63, 72];
 const NOTED = 0x80;
 const INVALID = 4;
@@ -19,6 +23,10 @@ const [SOURCE, RESULT] = [0, 8];
  */
 const word = (part, at) =>
   part[at] | (part[at + 1] << 8) | (part[at + 2] << 16) | (part[at + 3] << 24);
+
+/** @type {(part: Uint8Array, at: number, value: number) => void} */
+const setWord = (part, at, value) =>
+  new DataView(part.buffer, part.byteOffset).setUint32(at, value, true);
 
 /**
  * @param {Uint8Array} part
@@ -61,6 +69,9 @@ function solutionRows(part, at) {
 /** @param {Uint8Array} part */
 export const lengthOf = (part) => word(part, 0);
 
+/** @param {Uint8Array} part */
+export const invalidIn = (part) => word(part, INVALIDS);
+
 /** @returns {Totals} */
 export const noTotals = () => ({ unique: 0, multiple: 0, none: 0, unknown: 0, invalid: 0 });
 
@@ -73,7 +84,7 @@ export function addTotals(totals, part) {
   totals.multiple += word(part, 8);
   totals.none += word(part, 12);
   totals.unknown += word(part, 16);
-  totals.invalid += word(part, 20);
+  totals.invalid += invalidIn(part);
 }
 
 /**
@@ -98,6 +109,12 @@ export function puzzleAt(part, index) {
 export function answerAt(part, index) {
   const at = HEADER + index * RECORD;
   const code = part[at + CELLS] & ~NOTED;
+  if (code === INVALID) {
+    const fault = faults.get(part)?.get(index);
+    const error = fault ?? toError(JSON.parse(note(part, at + RESULT)));
+    if (fault) fault.line = lineAt(part, index);
+    return { status: "invalid", solution: null, rows: null, error };
+  }
   if (!(part[at + CELLS] & NOTED)) {
     if (!(part[at] & 15)) return toAnswer(code, "");
     return {
@@ -106,7 +123,69 @@ export function answerAt(part, index) {
       rows: solutionRows(part, at),
     };
   }
-  const result = note(part, at + RESULT);
-  if (code !== INVALID) return toAnswer(code, result);
-  return { status: "invalid", solution: null, rows: null, error: toError(JSON.parse(result)) };
+  return toAnswer(code, note(part, at + RESULT));
+}
+
+/**
+ * The last of `count` ascending starts that is not past `place`.
+ * @param {number} count
+ * @param {(index: number) => number} startOf
+ * @param {number} place
+ */
+export function holderOf(count, startOf, place) {
+  let [low, high] = [0, count - 1];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (startOf(middle) <= place) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
+/**
+ * The line of the file on which a record starts.
+ * @param {Uint8Array} part
+ * @param {number} index
+ */
+export function lineAt(part, index) {
+  const runs = HEADER + lengthOf(part) * RECORD;
+  const at = runs + RUN * holderOf(word(part, RUNS), (run) => word(part, runs + RUN * run), index);
+  return word(part, at + 4) + index - word(part, at);
+}
+
+/**
+ * A copy, of which a job solves only these records.
+ * @param {Uint8Array} part
+ * @param {number} from
+ * @param {number} to
+ */
+export function narrowed(part, from, to) {
+  const copy = part.slice();
+  setWord(copy, FROM, from);
+  setWord(copy, TO, to);
+  return copy;
+}
+
+/**
+ * Counts a record that the solver has failed on as invalid. Its puzzle stays.
+ * @param {Uint8Array} part
+ * @param {number} index
+ */
+export function setFailed(part, index) {
+  const at = HEADER + index * RECORD + CELLS;
+  if (!(part[at] & INVALID)) setWord(part, INVALIDS, invalidIn(part) + 1);
+  part[at] |= INVALID;
+  return part;
+}
+
+/** @type {WeakMap<Uint8Array, Map<number, SudokuError>>} */
+const faults = new WeakMap();
+
+/**
+ * @param {Uint8Array} part
+ * @param {Map<number, SudokuError>} errors Why its failed records have, by their index.
+ */
+export function setFaults(part, errors) {
+  faults.set(part, errors);
+  return part;
 }

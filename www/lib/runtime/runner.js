@@ -14,10 +14,8 @@ export class Runner {
   /**
    * @param {Engine} engine
    * @param {number} sliceMs
-   * @param {boolean} mayOverrun Whether work that cannot pause may take longer than a slice.
    */
-  constructor(engine, sliceMs, mayOverrun) {
-    this.mayOverrun = mayOverrun;
+  constructor(engine, sliceMs) {
     this.engine = engine;
     this.sliceMs = sliceMs;
   }
@@ -33,7 +31,7 @@ export class Runner {
     this.#job = job;
     if (request) this.#counts = request.task === "count";
 
-    const result = this.engine.call(() => job.run(this.sliceMs, this.mayOverrun));
+    const result = this.engine.call(() => job.run(this.sliceMs));
     if (result !== undefined) {
       this.clear();
       return { result };

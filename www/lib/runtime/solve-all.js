@@ -3,16 +3,26 @@
 import { Batch } from "./batch.js";
 import { checkFile, PartReader, sizeOf } from "./file.js";
 import { coreCount } from "./host.js";
+import { errorWording, languageOf } from "./language.js";
 import { readyEngine, withEngine } from "./load.js";
 import { checkOptions } from "./options.js";
-import { FIRST_TRY_MS, onAbort, throwIfAborted } from "./pace.js";
-import { addTotals, lengthOf, noTotals } from "./part.js";
+import { abortable, FIRST_TRY_MS, onAbort, throwIfAborted } from "./pace.js";
+import { addTotals, invalidIn, lengthOf, noTotals } from "./part.js";
+import { isFault, solveCarefully } from "./rescue.js";
 import { finishOn, LocalThread, takeThread } from "./threads.js";
 
 /**
  * @import { BatchOptions, BatchProgress } from "../types.js"
- * @import { Engine } from "./engine.js"
+ * @import { Wording } from "./batch.js"
+ * @import { Engine, Request } from "./engine.js"
  * @import { Source } from "./file.js"
+ *
+ * @typedef {object} Settings
+ * @property {AbortSignal} [signal]
+ * @property {number} budget
+ * @property {number} workers
+ * @property {(progress: BatchProgress) => void} [report]
+ * @property {boolean} [careful] Whether the solver has failed on this file before.
  */
 
 /** Text this short is solved in one call: 128 lines. */
@@ -24,28 +34,36 @@ const [LIGHTEST, HEAVIEST] = [256, 8192];
 /** Each worker costs some megabytes, and past this many the reading thread cannot feed them. */
 const MOST_WORKERS = 16;
 
+/** @type {Record<string, Promise<Wording>>} By language: enough words for a wrong index. */
+const fewWords = {};
+
 /**
  * @param {unknown} input
  * @param {BatchOptions} [options]
  */
 export async function solveAll(input, options) {
   const file = checkFile(input);
-  const { signal, budget, workers, onProgress } = checkOptions(options);
+  const { signal, budget, workers, onProgress, language } = checkOptions(options);
   throwIfAborted(signal);
-  const ready = readyEngine("first");
-  const small = ready && solveSmall(ready, file, budget ?? Infinity);
-  if (small) {
-    onProgress?.({ done: small.length, fraction: 1, totals: { ...small.totals } });
-    return small;
-  }
+  // A batch answers at once, so the words for its errors must be there beforehand.
+  const tag = languageOf(language);
+  fewWords[tag] ??= errorWording(tag, ["runtime"]);
 
-  const settings = {
-    signal,
-    budget: budget ?? Infinity,
-    workers: workers ?? Math.min(coreCount(), MOST_WORKERS),
-    report: onProgress ? neverBackwards(onProgress) : undefined,
-  };
-  return withEngine("first", signal, (engine) => new Run(engine, file, settings).finish());
+  let engine = readyEngine("first");
+  const small = engine && solveSmall(engine, file, budget ?? Infinity);
+  const parts = small ? [small] : [];
+  if (!engine || !small) {
+    engine = await solveInto(parts, file, {
+      signal,
+      budget: budget ?? Infinity,
+      workers: workers ?? Math.min(coreCount(), MOST_WORKERS),
+      report: onProgress ? neverBackwards(onProgress) : undefined,
+    });
+  }
+  const wording = parts.some(invalidIn) ? errorWording(tag) : fewWords[tag];
+  const batch = new Batch(engine, parts, await abortable(wording, signal));
+  if (small) onProgress?.({ done: batch.length, fraction: 1, totals: { ...batch.totals } });
+  return batch;
 }
 
 /**
@@ -55,8 +73,32 @@ export async function solveAll(input, options) {
  */
 function solveSmall(engine, file, budget) {
   if (sizeOf(file) > SMALL || (typeof file === "object" && "size" in file)) return undefined;
-  const part = engine.call((wasm) => wasm.solveSmall(file, budget));
-  return part && new Batch(engine, [part]);
+  try {
+    return engine.call((wasm) => wasm.solveSmall(file, budget));
+  } catch {
+    // The long way finds the record at fault.
+    return undefined;
+  }
+}
+
+/**
+ * A trap takes its part with it, and on this thread the reader too. So after one the file is read
+ * again, and the rest of it solved with a care that would slow every other file down.
+ * @param {Uint8Array[]} parts
+ * @param {Source} file
+ * @param {Settings} settings
+ * @returns {Promise<Engine>}
+ */
+async function solveInto(parts, file, settings) {
+  try {
+    return await withEngine("first", settings.signal, async (engine) => {
+      await new Run(engine, file, parts, settings).finish();
+      return engine;
+    });
+  } catch (error) {
+    if (settings.careful || !isFault(error)) throw error;
+    return solveInto(parts, file, { ...settings, careful: true });
+  }
 }
 
 /**
@@ -74,8 +116,7 @@ function neverBackwards(onProgress) {
 }
 
 class Run {
-  /** @type {Uint8Array[]} */
-  #parts = [];
+  #parts;
   #taken = 0;
   #done = 0;
   #totals = noTotals();
@@ -91,30 +132,47 @@ class Run {
   /**
    * @param {Engine} engine
    * @param {Source} file
-   * @param {{ signal?: AbortSignal, budget: number, workers: number,
-   *   report?: (progress: BatchProgress) => void }} settings
+   * @param {Uint8Array[]} parts Where the solved parts go. An earlier run may have left some.
+   * @param {Settings} settings
    */
-  constructor(engine, file, settings) {
+  constructor(engine, file, parts, settings) {
+    this.#parts = parts;
     this.#engine = engine;
     this.#settings = settings;
     this.#reader = new PartReader(engine, file, this.#stop.signal);
-    this.#startsHere = settings.workers > 0 && sizeOf(file) <= MEDIUM;
+    this.#startsHere = settings.workers > 0 && !settings.careful && sizeOf(file) <= MEDIUM;
   }
 
   async finish() {
     const { signal, report } = this.#settings;
     const endWatch = signal && onAbort(signal, (reason) => this.#stop.abort(reason));
     try {
+      await this.#skipSolved();
       const first = await (this.#startsHere ? this.#workHereFirst() : this.#nextPart());
       if (first) this.#startLane(first);
       // Lanes start further lanes, so the list grows during this loop.
       for (const lane of this.#lanes) await lane;
       throwIfAborted(this.#stop.signal);
       report?.({ done: this.#done, fraction: 1, totals: { ...this.#totals } });
-      return new Batch(this.#engine, this.#parts);
     } finally {
       endWatch?.();
       this.#reader.close();
+    }
+  }
+
+  /** Reads past the parts that an earlier run has solved without a gap. */
+  async #skipSolved() {
+    for (let part = this.#parts[0]; part; part = this.#parts[++this.#taken]) {
+      this.#done += lengthOf(part);
+      addTotals(this.#totals, part);
+    }
+    this.#parts.length = this.#taken;
+    for (let left = this.#done; left > 0 && !this.#reader.finished; ) {
+      // No record weighs less than 1, so this never takes too many.
+      const weight = Math.min(left, HEAVIEST);
+      await this.#reader.fill(weight);
+      const part = this.#reader.take(weight);
+      if (part) left -= lengthOf(part);
     }
   }
 
@@ -144,7 +202,7 @@ class Run {
   }
 
   /**
-   * @typedef {{ place: number, request: import("./engine.js").Request }} Assignment
+   * @typedef {{ place: number, request: Request & { input: Uint8Array } }} Assignment
    * @param {Assignment} [first]
    */
   #startLane(first) {
@@ -154,17 +212,20 @@ class Run {
 
   /** @param {Assignment} [first] */
   async #lane(first) {
-    const { workers } = this.#settings;
+    const { workers, careful } = this.#settings;
     const { signal } = this.#stop;
     /** @type {Assignment | undefined} */
     let next = first ?? (await this.#nextPart());
     if (!next) return;
     if (this.#lanes.length < workers && !this.#reader.finished) this.#startLane();
     const engine = this.#engine;
-    const thread = workers ? await takeThread(engine, signal, workers) : new LocalThread(engine);
+    const far = workers && !careful;
+    const thread = far ? await takeThread(engine, signal, workers) : new LocalThread(engine);
     try {
       for (; next; next = await this.#nextPart()) {
-        const solving = finishOn(thread, next.request, { signal });
+        const solving = careful
+          ? solveCarefully(engine.module, next.request, { signal, workers })
+          : finishOn(thread, next.request, { signal });
         // Read ahead meanwhile. If that fails, so does the next wait for a part.
         this.#reader.fill(HEAVIEST).catch(() => {});
         this.#keep(next.place, await solving);

@@ -57,7 +57,7 @@ async function* groups(engine, request, signal) {
   const [job, pace] = [engine.job(request), pacer(signal)];
   try {
     for (; ; await pace()) {
-      const group = engine.call(() => job.run(SLICE_MS, false));
+      const group = engine.call(() => job.run(SLICE_MS));
       if (group === "[]") return;
       if (group) yield/** @type {unknown[]} */ (JSON.parse(group));
     }

@@ -34,7 +34,7 @@ export class LocalThread {
 
   /** @param {Engine} engine */
   constructor(engine) {
-    this.#runner = new Runner(engine, SLICE_MS, false);
+    this.#runner = new Runner(engine, SLICE_MS);
   }
 
   /** @param {Request} [request] */

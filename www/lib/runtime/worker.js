@@ -31,7 +31,7 @@ let runner;
 async function obey({ module, request }) {
   try {
     if (!module) return runner.slice(request);
-    runner = new Runner(await Engine.start(module), SLICE_MS, true);
+    runner = new Runner(await Engine.start(module), SLICE_MS);
     return {};
   } catch (error) {
     if (!(error instanceof SudokuError)) return crash(error);

@@ -1,23 +1,20 @@
 //! `sudoku convert`.
 
-use crate::arguments::{Convert, Threads};
+use super::shared;
+use crate::arguments::Convert;
 use crate::output::Output;
-use crate::pipeline::{Pieces, for_records};
-use crate::report::{Report, Totals};
+use crate::pipeline::for_records;
+use crate::report::Report;
+use crate::totals::Totals;
+use lowbit_sudoku::for_program::Shares;
 use lowbit_sudoku::{Error, Puzzle, Style, format};
 
 pub fn run(Convert { inputs, written }: &Convert) -> Totals {
-    let style = super::style(written.format, written.json);
-    let layout = (style.into(), Pieces::Large);
-    for_records(
-        inputs,
-        &Threads::ONE,
-        layout,
-        |length| output(style, length),
-        |records, report| {
-            report.each(records.iter(), |_, puzzle, report| write(&puzzle, style, report));
-        },
-    )
+    let style = shared::style(written.format, written.json);
+    let output = |length| output(style, length);
+    for_records(inputs, (style.into(), Shares::Large(1)), output, |records, report| {
+        report.each(records.iter(), |_, puzzle, report| write(&puzzle, style, report));
+    })
 }
 
 pub fn output(style: Style, length: Option<u64>) -> Output {

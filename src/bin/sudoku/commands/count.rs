@@ -1,11 +1,13 @@
 //! `sudoku count`.
 
+use super::shared::for_each_puzzle;
 use crate::arguments::Count;
-use crate::report::{Shape, Totals};
+use crate::report::Shape;
+use crate::totals::Totals;
 use lowbit_sudoku::{Search, Status};
 
 pub fn run(Count { job, limit }: &Count) -> Totals {
-    super::for_each_puzzle(job, Shape::Lines, |puzzle, report| {
+    for_each_puzzle(job, Shape::Lines, |puzzle, report| {
         let counted = Search::new(puzzle)?.count(*limit, &mut job.budget());
         report.show(&counted, |counted| {
             format!("{}{}", counted.count, if counted.exact { "" } else { "+" })

@@ -1,9 +1,11 @@
 //! `sudoku generate`.
 
-use super::convert;
+use super::{convert, shared};
 use crate::arguments::Generate;
 use crate::pipeline;
-use crate::report::{Report, Totals};
+use crate::report::Report;
+use crate::totals::Totals;
+use lowbit_sudoku::for_program::isolated;
 use lowbit_sudoku::{Budget, Recipe, Rules, Style, generate_many};
 use std::hash::{BuildHasher, RandomState};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -12,7 +14,7 @@ pub fn run(arguments: &Generate) -> Totals {
     let (recipe, count, threads) = (recipe(arguments), arguments.count, arguments.threads.get());
     let has_rules = recipe.rules != Rules::default();
     // Only JSON can state the rules.
-    let style = super::style(arguments.written.format, arguments.written.json || has_rules);
+    let style = shared::style(arguments.written.format, arguments.written.json || has_rules);
     let is_bulk = recipe.size == 9 && recipe.difficulty.is_none() && !has_rules;
     let piece = if is_bulk { count.div_ceil(threads).clamp(1, 4096) } else { 1 };
     // After a request that cannot be met, the later ones are not tried.
@@ -35,9 +37,8 @@ pub fn run(arguments: &Generate) -> Totals {
 }
 
 fn make(recipe: &Recipe, first: usize, count: usize, style: Style) -> Report {
-    let mut report = Report::new(style.into(), "", first);
-    report.progress = count;
-    match generate_many(recipe, count, &mut Budget::unlimited()) {
+    let mut report = Report::new(style.into(), "", first, count);
+    match isolated(|| generate_many(recipe, count, &mut Budget::unlimited())).flatten() {
         Ok(puzzles) => report.each(puzzles.into_iter().map(Ok), |_, puzzle, report| {
             convert::write(&puzzle, style, report)
         }),

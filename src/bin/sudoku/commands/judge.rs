@@ -6,47 +6,70 @@
 //! | POJ 3074 | one line; the last is `end` | one line |
 //! | POJ 3076 | sixteen rows of letters | sixteen rows, an empty line between cases |
 
-use super::solve::solved;
 use crate::arguments::Inputs;
-use crate::input;
+use crate::input::{self, Input};
 use crate::output::Output;
-use crate::report::{Report, Shape, Totals};
-use lowbit_sudoku::{Budget, Error, Puzzle, Style, Trace, diagnose, format, solve};
+use crate::report::{Report, Shape};
+use crate::totals::Totals;
+use lowbit_sudoku::for_program::{Share, Shares, judge, read_in_shares};
+use lowbit_sudoku::{Budget, Style, diagnose, format};
+use std::cell::Cell;
+use std::io::{self, Read};
 
 pub fn run(inputs: &Inputs) -> Totals {
     let mut output = Output::new(input::total_bytes(&inputs.files));
     let mut has_answered = false;
-    input::read(&inputs.files, 1, &mut |block| {
-        let mut report = Report::new(Shape::Bare, &block.source, block.first);
-        report.progress = block.bytes;
-        report.each(block.records.iter(), |index, puzzle, report| {
-            match answer(&puzzle)? {
-                Some(solved) if block.has_long_lines => report.line(format(&solved, Style::Line)?),
-                Some(solved) => {
-                    let gap = if has_answered && puzzle.size() > 9 { "\n" } else { "" };
-                    report.line(format_args!("{gap}{}", format(&solved, Style::Judge)?));
-                    has_answered = true;
-                }
-                None => {
-                    report.complain(index, diagnose(&puzzle, &mut Budget::unlimited())?.message)
-                }
-            }
-            report.totals.done += 1;
-            Ok(())
+    for Input { source, bytes } in input::each(&inputs.files) {
+        let length = &Cell::new(0);
+        let mut take = |share: Share| {
+            let mut report = Report::new(Shape::Bare, &source, share.first, share.bytes);
+            let style = if length.get() >= 81 { Style::Line } else { Style::Judge };
+            answer(&share, style, &mut has_answered, &mut report);
+            output.print(&report);
+        };
+        let read = bytes.and_then(|bytes| {
+            let mut measured = FirstLine { bytes, length, has_ended: false };
+            read_in_shares(&mut measured, Shares::Large(1), &mut take)
         });
-        if let Some(cause) = &block.failure {
-            report.fail_input(cause);
+        if let Err(failure) = read {
+            output.print(&Report::of_failed_input(&source, input::cause(failure)));
         }
-        output.print(&report);
-    });
+    }
     output.finish()
 }
 
-/// The classic engine's solution, or for what that engine does not take, any.
-fn answer(puzzle: &Puzzle) -> Result<Option<Puzzle>, Error> {
-    let solution = match Trace::new(puzzle) {
-        Ok(classic) => classic.solution(),
-        Err(_) => solve(puzzle)?.solution,
-    };
-    Ok(solution.map(|solution| solved(puzzle, solution)))
+fn answer(share: &Share, style: Style, has_answered: &mut bool, report: &mut Report) {
+    report.each(share.records.iter(), |index, case, report| {
+        if let Some(solved) = judge(&case)? {
+            let has_gap = style == Style::Judge && *has_answered && case.size() > 9;
+            let gap = if has_gap { "\n" } else { "" };
+            report.line(format_args!("{gap}{}", format(&solved, style)?));
+            *has_answered |= style == Style::Judge;
+        } else {
+            report.complain(index, &diagnose(&case, &mut Budget::unlimited())?.phrase);
+        }
+        report.totals.done += 1;
+        Ok(())
+    });
+}
+
+/// Passes bytes on, and measures the first line that is not blank: it tells the problem.
+struct FirstLine<'a> {
+    bytes: Box<dyn Read + 'a>,
+    length: &'a Cell<usize>,
+    has_ended: bool,
+}
+
+impl Read for FirstLine<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let read = self.bytes.read(buffer)?;
+        for byte in &buffer[..read] {
+            self.has_ended |= self.length.get() > 0 && matches!(byte, b'\n' | b'\r');
+            if self.has_ended {
+                break;
+            }
+            self.length.set(self.length.get() + usize::from(byte.is_ascii_graphic()));
+        }
+        Ok(read)
+    }
 }

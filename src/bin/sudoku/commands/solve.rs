@@ -1,15 +1,19 @@
 //! `sudoku solve`.
 
+use super::shared;
 use crate::arguments::Solve;
+use crate::language::say;
 use crate::output::Output;
-use crate::pipeline::{Pieces, for_records};
-use crate::report::{Report, Totals};
-use lowbit_sudoku::{Answer, Answers, Error, Grid, Puzzle, Status, Style, format, solve_all};
+use crate::pipeline::for_records;
+use crate::report::Report;
+use crate::totals::Totals;
+use lowbit_sudoku::for_program::{Shares, solved};
+use lowbit_sudoku::{Answer, Answers, Error, Puzzle, Status, Style, format, phrase, solve_all};
 
 pub fn run(Solve { job, format }: &Solve) -> Totals {
-    let style = super::style(*format, job.json);
-    let layout = (style.into(), Pieces::Large);
-    for_records(&job.inputs, &job.threads, layout, Output::new, |records, report| {
+    let style = shared::style(*format, job.json);
+    let layout = (style.into(), Shares::Large(job.threads.get()));
+    for_records(&job.inputs, layout, Output::new, |records, report| {
         let answers = solve_all(records, job.budget());
         if style == Style::Line {
             return write_lines(&answers, report);
@@ -49,26 +53,16 @@ fn write_answer(
         report.line(format(&solved(puzzle, solution.clone()), style)?);
     }
     let verdict = match answer.status {
-        Status::Unique => "This is the only solution.",
-        Status::Multiple => "This is one of several solutions. `sudoku diagnose` says more.",
-        Status::None => "No solution. `sudoku diagnose` says why.",
-        Status::Unknown => "Unknown: the budget ran out.",
+        Status::Unique => phrase!("cli-unique"),
+        Status::Multiple => phrase!("cli-multiple"),
+        Status::None => phrase!("cli-none"),
+        Status::Unknown => phrase!("cli-unknown"),
     };
     match style {
-        Style::Grid => report.line(verdict),
+        Style::Grid => report.line(say(verdict)),
         // These styles are for programs, and have no room for a verdict.
-        _ if answer.status != Status::Unique => report.complain(index, verdict),
+        _ if answer.status != Status::Unique => report.complain(index, &verdict),
         _ => {}
     }
     Ok(())
-}
-
-/// A solution with the title, the alphabet and the boxes of its puzzle.
-pub fn solved(puzzle: &Puzzle, solution: Grid) -> Puzzle {
-    let mut solved = Puzzle::new(solution);
-    solved.title.clone_from(&puzzle.title);
-    solved.symbols.clone_from(&puzzle.symbols);
-    solved.decimal = puzzle.decimal;
-    solved.rules.box_shape = puzzle.rules.box_shape;
-    solved
 }

@@ -1,17 +1,20 @@
 //! `sudoku hint`, `explain` and `rate`.
 
-use super::{diagnose, for_each_puzzle};
+use super::diagnose;
+use super::shared::for_each_puzzle;
 use crate::arguments::Job;
-use crate::report::{Shape, Totals};
-use lowbit_sudoku::{Hint, Step};
+use crate::language::say;
+use crate::report::{Report, Shape};
+use crate::totals::Totals;
+use lowbit_sudoku::{Error, Hint, Puzzle, Step, phrase};
 
 pub fn hint(job: &Job) -> Totals {
-    for_each_puzzle(job, Shape::Paragraphs, |puzzle, report| {
+    teach(job, Shape::Paragraphs, |puzzle, report| {
         let hint = lowbit_sudoku::hint(puzzle, &mut job.budget())?;
         report.show(&hint, |hint| match hint {
             Hint::Step { step, .. } => in_words(step),
             Hint::Problem { diagnosis, .. } => diagnose::in_words(puzzle, diagnosis),
-            _ => "The puzzle is solved.".into(),
+            _ => say(phrase!("cli-solved")),
         });
         match hint {
             Hint::Problem { diagnosis, .. } => report.totals.add(diagnosis.status, 1),
@@ -22,11 +25,11 @@ pub fn hint(job: &Job) -> Totals {
 }
 
 pub fn explain(job: &Job) -> Totals {
-    for_each_puzzle(job, Shape::Paragraphs, |puzzle, report| {
+    teach(job, Shape::Paragraphs, |puzzle, report| {
         report.show(&lowbit_sudoku::explain(puzzle, &mut job.budget())?, |steps| {
             let numbered = |(number, step)| format!("{number:>3}. {}", in_words(step));
             let lines: Vec<_> = (1..).zip(steps).map(numbered).collect();
-            if lines.is_empty() { "The puzzle is solved.".into() } else { lines.join("\n") }
+            if lines.is_empty() { say(phrase!("cli-solved")) } else { lines.join("\n") }
         });
         report.totals.done += 1;
         Ok(())
@@ -34,7 +37,7 @@ pub fn explain(job: &Job) -> Totals {
 }
 
 pub fn rate(job: &Job) -> Totals {
-    for_each_puzzle(job, Shape::Lines, |puzzle, report| {
+    teach(job, Shape::Lines, |puzzle, report| {
         report.show(&lowbit_sudoku::rate(puzzle, &mut job.budget())?, |rated| {
             let or_more = if rated.lower_bound { "+" } else { "" };
             format!("{:.1}{or_more} {} {}", rated.rating, rated.difficulty, rated.technique)
@@ -44,6 +47,18 @@ pub fn rate(job: &Job) -> Totals {
     })
 }
 
+/// These commands cannot do every sound puzzle, and say why not in its place.
+fn teach(
+    job: &Job,
+    shape: Shape,
+    work: impl Fn(&Puzzle, &mut Report) -> Result<(), Error> + Sync,
+) -> Totals {
+    for_each_puzzle(job, shape, |puzzle, report| {
+        report.explains_refusals = true;
+        work(puzzle, report)
+    })
+}
+
 fn in_words(step: &Step) -> String {
-    format!("{}: {}", step.technique, step.text)
+    say(phrase!("cli-step", name = &step.name_phrase, text = &step.phrase))
 }

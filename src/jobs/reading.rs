@@ -1,17 +1,21 @@
-//! Which reader a build has. The complete one would fill the first module's whole size budget, so
-//! that has only the simple one, and leaves to the full module what it declines.
+//! Which reader a build has. The complete one would fill the first WebAssembly module's whole size
+//! budget, so that has only the simple one, and leaves to the full module what it declines.
 
-use crate::text::simple;
-use crate::{Error, ErrorCode, Puzzle, Records};
+use crate::error::Error;
+use crate::text::Records;
+#[cfg(feature = "wasm")]
+use crate::{error::ErrorCode, grid::Puzzle, text::simple};
 
-pub(super) fn needs_full() -> Error {
-    Error::new(ErrorCode::NeedsFull, "This needs the full module.")
+#[cfg(feature = "wasm")]
+pub(crate) fn needs_full() -> Error {
+    Error::new(ErrorCode::NeedsFull, phrase!("needs-full-module"))
 }
 
-pub(super) fn read_one(bytes: &[u8]) -> Result<Puzzle, Error> {
+#[cfg(feature = "wasm")]
+pub(crate) fn read_one(bytes: &[u8]) -> Result<Puzzle, Error> {
     match simple::one(bytes) {
         Some(puzzle) => Ok(puzzle),
-        None if cfg!(feature = "full") => crate::parse_one(bytes),
+        None if cfg!(feature = "full") => crate::text::parse_one(bytes),
         None => Err(needs_full()),
     }
 }
@@ -20,7 +24,7 @@ pub(super) fn read_one(bytes: &[u8]) -> Result<Puzzle, Error> {
 #[derive(Default)]
 pub(super) struct ListReader {
     #[cfg(feature = "full")]
-    complete: crate::Reader,
+    complete: crate::text::Reader,
     #[cfg(not(feature = "full"))]
     simple: simple::List,
 }

@@ -1,11 +1,12 @@
 //! An answer as one line of text: the solution or `-`, a space, and the status.
 
-use super::Verdict;
-use crate::{Answer, Status};
+use crate::solve::{Answer, Status, Verdict};
 
-/// Appends the line of an answer, in the puzzle's alphabet if it has one; `None` is a bad record.
-pub(crate) fn write_line(solved: Option<(&Answer, Option<&str>)>, out: &mut Vec<u8>) {
-    let Some((answer, symbols)) = solved else { return out.extend(b"- invalid\n") };
+/// What keeps the place of a record without an answer.
+pub(crate) const INVALID_LINE: &[u8] = b"- invalid\n";
+
+/// Appends the line of an answer, in the puzzle's alphabet if it has one.
+pub(crate) fn write_line(answer: &Answer, symbols: Option<&str>, out: &mut Vec<u8>) {
     match &answer.solution {
         Some(grid) => {
             let spelled: String =

@@ -1,0 +1,93 @@
+//! `--help`, with every word from the catalogue: clap's own are English.
+
+use crate::language::say;
+use clap::{Arg, Command};
+use lowbit_sudoku::{Phrase, phrase};
+
+/// Gives the program, its commands and their flags their words.
+pub fn worded(mut program: Command) -> Command {
+    // This adds `help`, `--help` and `--version`, which need words too.
+    program.build();
+    word_command(program).after_help(say(phrase!("help-exit-status")))
+}
+
+fn word_command(command: Command) -> Command {
+    let (name, style) = (command.get_name().to_owned(), command.get_styles().get_usage());
+    let usage = format!("{style}{}{style:#}", say(phrase!("help-usage")));
+    command
+        .help_template(format!("{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"))
+        .about(say(about(&name)))
+        .subcommand_help_heading(as_heading(phrase!("help-commands")))
+        .mut_args(|argument| word_argument(&name, argument))
+        .mut_subcommands(word_command)
+}
+
+fn word_argument(command: &str, argument: Arg) -> Arg {
+    let mut help = purpose(command, argument.get_id().as_str());
+    if argument.get_action().takes_values() {
+        if let [value] = argument.get_default_values() {
+            help = phrase!("help-default", help, value = value.to_string_lossy().into_owned());
+        }
+        let values = argument.get_possible_values();
+        let values: Vec<_> = values.iter().map(|value| value.get_name()).collect();
+        if !values.is_empty() {
+            help = phrase!("help-values", help, values);
+        }
+    }
+    let heading =
+        if argument.is_positional() { phrase!("help-arguments") } else { phrase!("help-options") };
+    let takes_values = argument.get_action().takes_values();
+    argument
+        .help(say(help))
+        .long_help(None)
+        .help_heading(as_heading(heading))
+        .hide_default_value(takes_values)
+        .hide_possible_values(takes_values)
+}
+
+/// clap takes only static headings, and the program ends with its help.
+fn as_heading(heading: Phrase) -> &'static str {
+    say(heading).leak()
+}
+
+fn about(command: &str) -> Phrase {
+    match command {
+        "sudoku" => phrase!("help-program"),
+        "solve" => phrase!("help-solve"),
+        "count" => phrase!("help-count"),
+        "diagnose" => phrase!("help-diagnose"),
+        "hint" => phrase!("help-hint"),
+        "explain" => phrase!("help-explain"),
+        "rate" => phrase!("help-rate"),
+        "generate" => phrase!("help-generate"),
+        "convert" => phrase!("help-convert"),
+        "judge" => phrase!("help-judge"),
+        "help" => phrase!("help-help"),
+        _ => unreachable!("the command {command} has no words"),
+    }
+}
+
+fn purpose(command: &str, argument: &str) -> Phrase {
+    match (command, argument) {
+        ("convert" | "generate", "json") => phrase!("flag-json-format"),
+        (_, "json") => phrase!("flag-json"),
+        ("solve", "format") => phrase!("flag-format-solutions"),
+        (_, "format") => phrase!("flag-format-puzzles"),
+        (_, "files") => phrase!("flag-files"),
+        (_, "threads") => phrase!("flag-threads"),
+        (_, "budget") => phrase!("flag-budget"),
+        (_, "limit") => phrase!("flag-limit"),
+        (_, "count") => phrase!("flag-count"),
+        (_, "seed") => phrase!("flag-seed"),
+        (_, "difficulty") => phrase!("flag-difficulty"),
+        (_, "symmetry") => phrase!("flag-symmetry"),
+        (_, "size") => phrase!("flag-size"),
+        (_, "diagonals") => phrase!("flag-diagonals"),
+        (_, "anti_knight") => phrase!("flag-anti-knight"),
+        (_, "anti_king") => phrase!("flag-anti-king"),
+        (_, "language") => phrase!("flag-language"),
+        (_, "help") => phrase!("flag-help"),
+        (_, "version") => phrase!("flag-version"),
+        _ => unreachable!("the argument {argument} has no words"),
+    }
+}

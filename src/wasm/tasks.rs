@@ -1,0 +1,130 @@
+//! What JavaScript can ask about one puzzle, by name: how each input is read and each result sent.
+
+use super::answer::pack;
+use super::lists::PartTask;
+use super::values::{Thrown, input_bytes, json, text};
+use crate::error::Error;
+#[cfg(feature = "full")]
+use crate::generate::Recipe;
+use crate::jobs::meter::{Meter, More, Task};
+use crate::jobs::reading::{needs_full, read_one};
+use crate::jobs::searches::{CountTask, SolutionsTask, TraceTask};
+use crate::jobs::verdict::SolveTask;
+use crate::link;
+use crate::pace::{Pace, Paced};
+use crate::solve::{Budget, Search, Trace};
+use crate::text::Style;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+pub(super) type AnyTask = Box<dyn Task<Output = JsValue>>;
+
+/// `number` is a limit or a seed.
+pub(super) fn start(
+    name: &str,
+    input: &JsValue,
+    budget: Budget,
+    number: u64,
+) -> Result<AnyTask, Error> {
+    let puzzle = || read_one(&input_bytes(input));
+    let search = || Search::new(&puzzle()?);
+    Ok(match name {
+        "solve" => Box::new(Sent(SolveTask(search()?), pack)),
+        "count" => in_json(CountTask::new(search()?, number)),
+        "solutions" => in_json(SolutionsTask::new(search()?)),
+        "trace" => in_json(TraceTask(Trace::new(&puzzle()?)?)),
+        "part" => Box::new(PartTask::new(input.clone().unchecked_into(), budget)?),
+        "diagnose" => paced(puzzle()?, budget, crate::diagnose::paced),
+        #[cfg(feature = "full")]
+        "hint" => paced(puzzle()?, budget, crate::logic::paced::hint),
+        #[cfg(feature = "full")]
+        "explain" => paced(puzzle()?, budget, crate::logic::paced::explain),
+        #[cfg(feature = "full")]
+        "rate" => paced(puzzle()?, budget, crate::logic::paced::rate),
+        #[cfg(feature = "full")]
+        "generate" => paced(recipe(input, number)?, budget, crate::generate::paced),
+        "readLink" => at_once(&link::address::open(&input.as_string().unwrap_or_default())?),
+        #[cfg(feature = "full")]
+        "writeLink" => {
+            let [page, mode, puzzle] = three_parts(input);
+            at_once(&link::address::write(&page, &read_one(puzzle.as_bytes())?, &mode)?)
+        }
+        _ => return Err(needs_full()),
+    })
+}
+
+/// Writes a puzzle in the style of that name.
+#[wasm_bindgen]
+pub fn format(input: &JsValue, style: &str) -> Result<JsValue, Thrown> {
+    let style: Style = style.parse()?;
+    let puzzle = read_one(&input_bytes(input))?;
+    match style {
+        _ if cfg!(feature = "full") => Ok(text(crate::text::format(&puzzle, style)?.as_bytes())),
+        Style::Json => Ok(text(&json(&puzzle))),
+        // The other writers check their text with the complete reader.
+        _ => Err(needs_full().into()),
+    }
+}
+
+/// A task, and how its result is put into text.
+struct Sent<T: Task>(T, fn(&T::Output) -> Vec<u8>);
+
+impl<T: Task> Task for Sent<T> {
+    type Output = JsValue;
+
+    fn run(&mut self, meter: &mut Meter, more: More) -> Result<Option<JsValue>, Error> {
+        Ok(self.0.run(meter, more)?.map(|output| text(&self.1(&output))))
+    }
+}
+
+fn in_json(task: impl Task<Output: Serialize> + 'static) -> AnyTask {
+    Box::new(Sent(task, json))
+}
+
+/// A result that took no search.
+struct Ready(JsValue);
+
+impl Task for Ready {
+    type Output = JsValue;
+
+    fn run(&mut self, _: &mut Meter, _: More) -> Result<Option<JsValue>, Error> {
+        Ok(Some(std::mem::take(&mut self.0)))
+    }
+}
+
+fn at_once(result: &impl Serialize) -> AnyTask {
+    Box::new(Ready(text(&json(result))))
+}
+
+fn paced<Input: 'static, Output: Serialize>(
+    input: Input,
+    budget: Budget,
+    work: impl AsyncFnOnce(&Input, &Pace) -> Result<Output, Error> + 'static,
+) -> AnyTask {
+    Box::new(Paced::new(budget, async move |pace| Ok(text(&json(&work(&input, pace).await?)))))
+}
+
+/// An input of two short lines, and then a puzzle.
+#[cfg(feature = "full")]
+fn three_parts(input: &JsValue) -> [String; 3] {
+    let text = input.as_string().unwrap_or_default();
+    let mut parts = text.splitn(3, '\n');
+    [(); 3].map(|()| parts.next().unwrap_or_default().into())
+}
+
+/// Reads the difficulty and the symmetry, each empty for the default, and a puzzle without givens
+/// that has the size and the rules.
+#[cfg(feature = "full")]
+fn recipe(input: &JsValue, seed: u64) -> Result<Recipe, Error> {
+    let [difficulty, symmetry, blank] = three_parts(input);
+    let mut recipe = Recipe::new(seed);
+    if !difficulty.is_empty() {
+        recipe.difficulty = Some(difficulty.parse()?);
+    }
+    if !symmetry.is_empty() {
+        recipe.symmetry = symmetry.parse()?;
+    }
+    let blank = read_one(blank.as_bytes())?;
+    (recipe.size, recipe.rules) = (blank.size(), blank.rules);
+    Ok(recipe)
+}
