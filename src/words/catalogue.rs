@@ -46,8 +46,11 @@ impl Phrase {
     }
 
     /// For the `text` or `message` beside a phrase: English, unless the program said to [`speak`]
-    /// another language.
+    /// another language. In the npm package JavaScript fills these, so no module carries Fluent.
     pub(crate) fn english(&self) -> String {
+        if cfg!(all(feature = "wasm", target_family = "wasm")) {
+            return String::new();
+        }
         self.text(SPOKEN.get().map_or("en", String::as_str))
     }
 }

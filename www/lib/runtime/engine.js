@@ -4,8 +4,6 @@ import { SudokuError } from "../error.js";
 import { bind } from "../wasm/glue.js";
 import { failure, phrase, toError } from "./failure.js";
 
-export { toError };
-
 /**
  * @typedef {Awaited<ReturnType<typeof bind>>} Exports
  *

@@ -8,8 +8,7 @@ import { SudokuError } from "../error.js";
  * An error as plain data: how it leaves WebAssembly, and how it travels between threads.
  * @typedef {object} Failure
  * @property {ErrorCode} code
- * @property {Phrase} [phrase]
- * @property {string} [message]
+ * @property {Phrase} phrase
  * @property {number} [line]
  * @property {number} [column]
  */
@@ -32,4 +31,4 @@ export const failure = (code, phrase, details) => new SudokuError(code, "", { ..
 export const invalid = (phrase) => failure("invalid-argument", phrase);
 
 /** @param {Failure} data */
-export const toError = (data) => new SudokuError(data.code, data.message ?? "", data);
+export const toError = (data) => new SudokuError(data.code, "", data);

@@ -1,15 +1,8 @@
 // Checks the options of a call.
 
-import { SudokuError } from "../error.js";
-import { failure, phrase } from "./failure.js";
+import { invalid, phrase } from "./failure.js";
 
 /** @import { Phrase } from "../types.js" */
-
-/** @param {Phrase | string} said */
-export const invalid = (said) =>
-  typeof said === "string"
-    ? new SudokuError("invalid-argument", said)
-    : failure("invalid-argument", said);
 
 /**
  * Names a value in an error message, briefly, and without running any code of its own.

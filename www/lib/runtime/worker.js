@@ -34,9 +34,9 @@ async function obey({ module, request }) {
     runner = new Runner(await Engine.start(module), SLICE_MS);
     return {};
   } catch (error) {
-    if (!(error instanceof SudokuError)) return crash(error);
-    const { code, message, phrase, line, column } = error;
-    return { failure: { code, message, phrase, line, column } };
+    if (!(error instanceof SudokuError && error.phrase)) return crash(error);
+    const { code, phrase, line, column } = error;
+    return { failure: { code, phrase, line, column } };
   }
 }
 
