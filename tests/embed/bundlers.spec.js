@@ -8,7 +8,14 @@ import * as vite from "vite";
 import { ROOT } from "../../tools/shell.js";
 import { PUZZLE } from "../js/helpers.js";
 import { example } from "./examples.js";
-import { expectSolved, slicesInWorkers, test } from "./fixtures.js";
+import {
+  expectSolved,
+  expectWords,
+  expectWordsAfterFailure,
+  slicesInWorkers,
+  test,
+} from "./fixtures.js";
+import { runWebpack } from "./webpack.js";
 
 const EXPOSE = 'import * as api from "lowbit-sudoku"; globalThis.LowbitSudoku = api;\n';
 const html = (script) =>
@@ -19,15 +26,22 @@ test.beforeAll(({ project }) => {
   project.write("app/main.js", EXPOSE + example("Vite and other bundlers", "js"));
 });
 
-/** Both modules load, and long work reaches a worker. */
+/** Both modules and the words load, and long work reaches a worker. */
 async function expectEverything(page) {
   await expectSolved(page);
   expect(await slicesInWorkers(page)).toBeGreaterThan(0);
   const rating = await page.evaluate((line) => LowbitSudoku.rate(line), PUZZLE);
   expect(rating.difficulty).toBe("easy");
+  await expectWords(page);
 }
 
-const viteOptions = (root) => ({ root, configFile: false, logLevel: "error" });
+/** Vite must have nothing to warn of, such as a large chunk. */
+function viteOptions(root) {
+  const complain = (message) => expect.soft(message).toBe("");
+  const logger = vite.createLogger("error");
+  const customLogger = { ...logger, warn: complain, warnOnce: complain };
+  return { root, configFile: false, customLogger };
+}
 
 test("Vite's dev server", async ({ page, project }) => {
   const server = { host: "127.0.0.1", port: 0 };
@@ -52,6 +66,19 @@ test("Vite's build, under a sub-path", async ({ page, project, host }) => {
   await expectEverything(page);
   expect(requests.filter((path) => path.endsWith(".wasm"))).toHaveLength(2);
   expect(requests.join()).not.toContain("inline");
+
+  await page.reload();
+  await expectSolved(page);
+  await expectWordsAfterFailure(page);
+});
+
+test("webpack", async ({ page, project, host }) => {
+  project.write("packed/index.html", html("./main.js").replace('type="module"', "defer"));
+  await runWebpack(project, { entry: "./app/main.js", output: { path: project.path("packed") } });
+  const { url, requests } = await host({ root: project.path("packed") });
+  await page.goto(url);
+  await expectEverything(page);
+  expect(requests.filter((path) => path.endsWith(".wasm"))).toHaveLength(2);
 });
 
 test("esbuild, which leaves the WebAssembly files behind", async ({ page, project, host }) => {
@@ -67,12 +94,12 @@ test("the element inside a React component", async ({ page, project, host }) => 
     symlinkSync(join(ROOT, "node_modules", name), project.path("node_modules", name), "junction");
   }
   project.write("react/index.html", html("./main.jsx"));
-  project.write("react/Solver.jsx", example("React", "jsx"));
+  project.write("react/Solver.tsx", example("React", "tsx"));
   project.write(
     "react/main.jsx",
     `import { StrictMode } from "react";
     import { createRoot } from "react-dom/client";
-    import { Solver } from "./Solver.jsx";
+    import { Solver } from "./Solver.tsx";
     const root = createRoot(document.body.appendChild(document.createElement("div")));
     globalThis.show = (puzzle) => root.render(<StrictMode><Solver puzzle={puzzle} /></StrictMode>);
     show("${PUZZLE}");`,

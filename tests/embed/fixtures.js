@@ -1,6 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../tools/serve.js";
-import { EMPTY, SOLUTION } from "../js/helpers.js";
+import { EMPTY, PUZZLE, SOLUTION } from "../js/helpers.js";
 import { Project } from "./project.js";
 
 /** Where the docs' examples find the package, and where the test's server has it. */
@@ -74,6 +74,31 @@ export async function slicesInWorkers(page) {
   }, EMPTY);
   expect([total, aborted]).toEqual([200_000, "TimeoutError"]);
   return replies;
+}
+
+/** What the page's `LowbitSudoku` says, in Chinese, of two 5s in a row. */
+const clashOn = (page) =>
+  page.evaluate(
+    (line) =>
+      LowbitSudoku.diagnose(line, { language: "zh-CN" }).then(
+        ({ clashes }) => clashes[0].unit,
+        ({ name, code, message }) => `${name} ${code} ${message}`,
+      ),
+    `55${PUZZLE.slice(2)}`,
+  );
+
+export async function expectWords(page) {
+  expect(await clashOn(page)).toBe("第 1 行");
+}
+
+/** No script can be downloaded for a while. Chrome would remember that until the page is left. */
+export async function expectWordsAfterFailure(page) {
+  await page.route(/\.js(\?|$)/, (route) => route.abort());
+  for (const _ of [1, 2]) {
+    expect(await clashOn(page)).toBe("SudokuError load-failed 求解器加载失败，请检查网络后重试。");
+  }
+  await page.unrouteAll();
+  await expectWords(page);
 }
 
 /** Makes the API at `url` the page's `LowbitSudoku`. */

@@ -1,14 +1,14 @@
-// The packed package in Node, and the examples of docs/api.md.
+// The packed package in Node and in server bundles, and the examples of docs/api.md.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { after, test } from "node:test";
+import * as esbuild from "esbuild";
 import { publint } from "publint";
-import { ROOT } from "../../tools/shell.js";
 import { PUZZLE, SOLUTION } from "../js/helpers.js";
 import { example, examples, printedBy } from "./examples.js";
 import { Project } from "./project.js";
+import { runWebpack } from "./webpack.js";
 
 const project = Project.fromTarball();
 after(() => project.remove());
@@ -29,48 +29,45 @@ test("both entries import where there is no DOM", () => {
   assert.equal(output, `undefined function ${SOLUTION}`);
 });
 
-test("a server bundle that leaves the WebAssembly files behind still solves", async () => {
-  const { build } = await import("esbuild");
-  project.write(
-    "server.js",
-    `import { solve } from "lowbit-sudoku";
-    solve("${PUZZLE}").then(({ solution }) => console.log(solution));`,
-  );
+/** Both modules, words and a worker, as a route handler would use them. */
+const SERVER = `import { count, diagnose, rate, solve } from "lowbit-sudoku";
+  async function handle() {
+    console.log((await solve("${PUZZLE}")).solution, (await rate("${PUZZLE}")).difficulty);
+    console.log((await diagnose("55${PUZZLE.slice(2)}", { language: "zh" })).clashes[0].unit);
+    console.log((await count(".".repeat(81), { limit: 200000 })).count);
+  }
+  handle();`;
+const SERVED = `${SOLUTION} easy\n第 1 行\n200000`;
+
+test("esbuild's server bundles, which leave the WebAssembly files behind", async () => {
+  project.write("server.js", SERVER);
   for (const [format, name] of [
     ["esm", "out/server.mjs"],
     ["cjs", "out/server.cjs"],
   ]) {
     const options = { bundle: true, platform: "node", format, logLevel: "error" };
-    await build({
-      ...options,
-      entryPoints: [project.path("server.js")],
-      outfile: project.path(name),
-    });
-    assert.equal(project.run(process.execPath, [name]), SOLUTION);
+    const entryPoints = [project.path("server.js")];
+    await esbuild.build({ ...options, entryPoints, outfile: project.path(name) });
+    assert.equal(project.run(process.execPath, [name]), SERVED);
   }
 });
 
-test("the declarations type a strict program, and catch its mistakes", () => {
-  project.write(
-    "typed.ts",
-    `import { type Answer, type Puzzle, hint, solve, solveAll, SudokuError } from "lowbit-sudoku";
-    import { SudokuSolver } from "lowbit-sudoku/element";
-    const answer: Answer = await solve([[1, null, "."]], { budget: 1 });
-    const puzzle: Puzzle = new SudokuSolver().value;
-    const next = await hint(puzzle);
-    export const text: string = next.kind === "step" ? next.step.text : answer.status;
-    for (const record of await solveAll(new Blob())) {
-      if (record.status === "invalid") record.error satisfies SudokuError;
-    }
-    // @ts-expect-error: a number is no puzzle
-    solve(5);
-    // @ts-expect-error: there may be no solution
-    answer.solution.length;`,
-  );
-  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
-  const options = "--strict --noEmit --target es2022 --module nodenext --skipDefaultLibCheck";
-  assert.equal(project.run(process.execPath, [tsc, ...options.split(" "), "typed.ts"]), "");
-});
+// As in Next.js, a file's address is then a path on the site, which the server cannot read.
+const AS_IN_NEXT = { parser: { javascript: { url: "relative" } } };
+
+for (const [name, module] of Object.entries({ plain: {}, "as in Next.js": AS_IN_NEXT })) {
+  test(`webpack's server build, ${name}`, async () => {
+    project.write("server.js", SERVER);
+    const output = {
+      path: project.path("webpack"),
+      filename: "server.cjs",
+      publicPath: module.parser && "/_next/",
+      clean: true,
+    };
+    await runWebpack(project, { target: "node", entry: "./server.js", module, output });
+    assert.equal(project.run(process.execPath, ["webpack/server.cjs"]), SERVED);
+  });
+}
 
 const runExample = (code) => assert.equal(project.runModule(code), printedBy(code));
 

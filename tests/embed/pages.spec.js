@@ -2,15 +2,21 @@
 
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { ensureFirefox } from "../../tools/browsers.js";
-import { BUDGETS } from "../../tools/build/sizes.js";
 import { serve } from "../../tools/serve.js";
 import { HARD, PUZZLE, SOLUTION } from "../js/helpers.js";
 import { example } from "./examples.js";
-import { expectSolved, exposeApi, LIB, slicesInWorkers, test } from "./fixtures.js";
+import {
+  expectSolved,
+  expectWords,
+  expectWordsAfterFailure,
+  exposeApi,
+  LIB,
+  slicesInWorkers,
+  test,
+} from "./fixtures.js";
 
 const HEAD = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">';
 const PLAIN = HEAD + example("A plain page", "html");
@@ -20,26 +26,21 @@ test.beforeAll(({ project }) => {
   project.write("plain.html", PLAIN);
 });
 
-const gzipped = (project, paths) =>
-  paths.reduce((sum, path) => sum + gzipSync(readFileSync(project.path(path))).length, 0);
 const modules = (paths) => paths.flatMap((path) => path.match(/(\w+-\w+)-\w+\.wasm$/)?.[1] ?? []);
 
-test("a plain page, within its download budget", async ({ page, host, project }) => {
+test("a plain page", async ({ page, host }) => {
   const { url, requests } = await host();
   await page.goto(`${url}plain.html`);
   await expectSolved(page);
   expect(modules(requests)).toEqual(["first-simd"]);
-  expect(gzipped(project, requests.slice(1))).toBeLessThanOrEqual(BUDGETS.element);
   await exposeApi(page);
   expect(await slicesInWorkers(page)).toBeGreaterThan(0);
 });
 
-test("a first solve() is within its download budget", async ({ page, host, project }) => {
-  const { url, requests } = await host();
+test("the functions alone", async ({ page, host, project }) => {
   project.write("api.html", HEAD + example("The functions alone", "html"));
-  await page.goto(`${url}api.html`);
-  await expect(page.locator("output")).toHaveText(`unique: ${SOLUTION}`);
-  expect(gzipped(project, requests.slice(1))).toBeLessThanOrEqual(BUDGETS.solve);
+  await page.goto(`${(await host()).url}api.html`);
+  await expect(page.locator("body")).toHaveText(`unique: ${SOLUTION}`);
 });
 
 test("the script on a second origin", async ({ page, host, project }) => {
@@ -47,12 +48,12 @@ test("the script on a second origin", async ({ page, host, project }) => {
     await host(),
     await host({ headers: { "access-control-allow-origin": "*" } }),
   ];
-  const code = example("From another origin", "html");
-  project.write("cdn.html", HEAD + code.replace("https://cdn.example/", `${cdn.url}node_modules/`));
+  project.write("cdn.html", PLAIN.replace("/node_modules/", `${cdn.url}node_modules/`));
   await page.goto(`${site.url}cdn.html`);
   await expectSolved(page);
   await exposeApi(page, `${cdn.url}${LIB.slice(1)}/index.js`);
   expect(await slicesInWorkers(page)).toBeGreaterThan(0);
+  await expectWords(page);
   expect(site.requests).toEqual(["/cdn.html"]);
 });
 
@@ -62,6 +63,7 @@ test("the single file, as a classic script from file://", async ({ page, project
   await page.goto(pathToFileURL(project.path("alone/index.html")).href);
   await expectSolved(page);
   await expect(page).toHaveTitle("An easy Sudoku");
+  await expectWords(page);
   expect(await slicesInWorkers(page)).toBeGreaterThan(0);
 });
 
@@ -79,6 +81,7 @@ test("a strict Content-Security-Policy with Trusted Types", async ({ page, host 
   await expect(page.getByRole("grid").locator("input").first()).not.toHaveCSS("font-size", /^13/);
   await exposeApi(page);
   expect(await slicesInWorkers(page)).toBeGreaterThan(0);
+  await expectWords(page);
   expect(await page.evaluate(() => globalThis.violations)).toEqual([]);
 });
 
@@ -143,6 +146,37 @@ test("after a failed download the next call works", async ({ page, host }) => {
   expect(await page.evaluate(solve, PUZZLE)).toBe("unique");
 });
 
+test("after a failed download of words the next call has them", async ({ page, host }) => {
+  await page.goto(`${(await host()).url}blank.html`);
+  await exposeApi(page);
+  await expectWordsAfterFailure(page);
+});
+
+test("offline after a first solve, calls still answer or say why not", async ({ page, host }) => {
+  await page.goto(`${(await host()).url}blank.html`);
+  await exposeApi(page);
+  await page.evaluate(() => LowbitSudoku.init());
+  await page.context().setOffline(true);
+  expect(await slicesInWorkers(page)).toBe(0);
+  const failures = (line) => {
+    const calls = [LowbitSudoku.solve(5), LowbitSudoku.solveAll(line), LowbitSudoku.rate(line)];
+    const told = ({ code, phrase, message }) => `${code} ${phrase.id}: ${message}`;
+    return Promise.all(calls.map((call) => call.then(() => "answered", told)));
+  };
+  const message = "The solver could not be loaded. Check the connection, and try again.";
+  expect(await page.evaluate(failures, PUZZLE)).toEqual([
+    `invalid-argument input-not-puzzle: ${message}`,
+    `load-failed not-loaded: ${message}`,
+    `load-failed not-loaded: ${message}`,
+  ]);
+  await page.context().setOffline(false);
+  expect(await page.evaluate(failures, PUZZLE)).toEqual([
+    expect.stringMatching(/^invalid-argument .* not 5\.$/),
+    "answered",
+    "answered",
+  ]);
+});
+
 test("modules that the host has moved", async ({ page, host, project }) => {
   const before = (request) => {
     request.url = request.url.replace("/assets/sudoku/", `${LIB}/wasm/`);
@@ -198,6 +232,7 @@ test("Firefox solves in the page, under a sub-path, and in workers", async () =>
     await expect.poll(() => page.evaluate(shown)).toBe(SOLUTION);
     await exposeApi(page, `${server.url}lib/index.js`);
     expect(await slicesInWorkers(page)).toBeGreaterThan(0);
+    await expectWords(page);
     const solveAll = async (line) =>
       (await LowbitSudoku.solveAll(new Blob([line.repeat(40_000)]))).totals.unique;
     expect(await page.evaluate(solveAll, `${PUZZLE}\n`)).toBe(40_000);

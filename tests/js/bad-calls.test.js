@@ -1,7 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as sudoku from "../../www/lib/index.js";
-import { collect, digitsOf, PUZZLE, rejectsWith, rowsOf, SOLUTION } from "./helpers.js";
+import {
+  collect,
+  digitsOf,
+  freshRuntime,
+  PUZZLE,
+  rejectsWith,
+  rowsOf,
+  SOLUTION,
+} from "./helpers.js";
 
 const cells = digitsOf(PUZZLE);
 const withCell = (value) => cells.with(40, value);
@@ -49,6 +57,47 @@ test("an error has a line and column in text, and none in an array", async () =>
   await assert.rejects(sudoku.solve(withCell(10)), { line: undefined, column: undefined });
 });
 
+test("an error about an array or an object cites no place in text", async () => {
+  const cages = [{ sum: 3, cells: [0, "x"] }];
+  for (const input of [withCell(10), { givens: "123" }, { givens: PUZZLE, rules: { cages } }]) {
+    for (const language of ["en", "zh"]) {
+      await assert.rejects(sudoku.solve(input, { language }), ({ message, line, column }) => {
+        assert.doesNotMatch(message, /\bline \d|character \d|文本第/);
+        return message !== "" && line === undefined && column === undefined;
+      });
+    }
+  }
+});
+
+test("a rule that the solver lacks is refused by name, wherever it stands", async () => {
+  const xv = [{ cells: [0, 1], value: "X" }];
+  for (const input of [
+    { givens: PUZZLE, xv },
+    { size: 9, givens: PUZZLE, xv },
+    { size: 9, givens: PUZZLE, rules: { xv } },
+  ]) {
+    await rejectsWith((await freshRuntime()).solve(input), "unsupported", /xv/i);
+    for (const call of CALLS) await rejectsWith(call(input), "unsupported", /xv/i);
+  }
+});
+
+test("an unknown option gets one warning, which names the nearest", async (t) => {
+  const warn = t.mock.method(console, "warn", () => {});
+  const said = () => warn.mock.calls.map((call) => call.arguments[0]);
+  await sudoku.generate({ seed: 1, rules: {}, budget: undefined, language: "en" });
+  await Promise.all([PUZZLE].map((line, _, list) => sudoku.format(line, "line", list)));
+  assert.deepEqual(said(), []);
+  await Promise.all([1, 2].map((seed) => sudoku.generate({ seed, dificulty: "easy" })));
+  await sudoku.generate({ dificulty: "easy" });
+  await collect(sudoku.solutions(PUZZLE, { Budget: 1 }));
+  await sudoku.solveAll(PUZZLE, { worker: 0, language: "zh" });
+  assert.deepEqual(said(), [
+    'lowbit-sudoku ignores the unknown option "dificulty". Did you mean "difficulty"?',
+    'lowbit-sudoku ignores the unknown option "Budget". Did you mean "budget"?',
+    "lowbit-sudoku 已忽略未知选项“worker”。是不是想写“workers”？",
+  ]);
+});
+
 test("bad options are named", async () => {
   for (const [call, message] of [
     [() => sudoku.count(PUZZLE, 1000), /options must be an object, not 1000/],
@@ -57,6 +106,7 @@ test("bad options are named", async () => {
     [() => sudoku.count(PUZZLE, { limit: "10" }), /limit.*not "10"/],
     [() => sudoku.solve(PUZZLE, { signal: new AbortController() }), /signal.*AbortController/],
     [() => sudoku.solveAll(PUZZLE, { workers: 1.5 }), /workers/],
+    [() => sudoku.solve(PUZZLE, { language: ["zh"] }), /language.*not an Array/],
     [() => sudoku.solveAll(42), /file.*not 42/],
     [() => sudoku.parse(undefined), /not undefined/],
     [() => sudoku.parse(PUZZLE, { onError: true }), /onError/],

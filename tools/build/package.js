@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { run } from "../shell.js";
 import { bundle } from "./bundle.js";
-import { LIB, OUT, write } from "./files.js";
+import { LIB, listFiles, OUT, write } from "./files.js";
 
 /** A classic script with everything inside. It defines the element and the global `LowbitSudoku`. */
 export async function writeSingleFile() {
@@ -34,6 +34,10 @@ export async function writeDeclarations() {
     if (name !== "api.d.ts") rmSync(join(folder, "runtime", name));
   }
   cpSync(join(OUT, "element.d.ts"), join(folder, "wasm", "element.d.ts"));
-  // JSDoc has no way to pass on a whole file of types.
+  // JSDoc has no way to declare a global, or to pass on a whole file of types.
+  for (const name of listFiles(join(LIB, "element")).filter((name) => name.endsWith(".d.ts"))) {
+    cpSync(join(LIB, "element", name), join(folder, "element", name));
+    appendFileSync(join(folder, "element.d.ts"), `import "./element/${name.slice(0, -5)}.js";\n`);
+  }
   appendFileSync(join(folder, "index.d.ts"), 'export type * from "./types.js";\n');
 }

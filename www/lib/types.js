@@ -95,6 +95,7 @@
  *   readonly length: number,
  *   readonly totals: Totals,
  *   at(index: number): Answer | Invalid,
+ *   line(index: number): number,
  *   puzzle(index: number): Promise<Puzzle>,
  *   toText(): string,
  *   toBlob(): Promise<Blob>,
@@ -142,6 +143,7 @@
  * @typedef {object} Diagnosis
  * @property {Status} status
  * @property {string} message The verdict and its likeliest cause, for people.
+ * @property {Phrase} phrase
  * @property {Clash[]} clashes
  * @property {Repair[]} repairs Likeliest first.
  * @property {number[]} conflict A minimal set of givens that cannot all hold.
@@ -153,7 +155,7 @@
  * @property {boolean} complete False if a limit on work cut the lists short.
  */
 
-/** @typedef {{ digit: number, cells: number[], unit: string }} Clash */
+/** @typedef {{ digit: number, cells: number[], unit: string, unitPhrase: Phrase }} Clash */
 
 /**
  * The undoing of one slip, which leaves exactly one solution.
@@ -161,18 +163,24 @@
  * @property {Candidate[]} edits The digit 0 clears a cell.
  * @property {string} kind
  * @property {string} text
+ * @property {Phrase} phrase
  */
 
 /**
  * One deduction, with its evidence.
  * @typedef {object} Step
- * @property {string} technique
+ * @property {string} id The technique's, such as `hidden-single`.
+ * @property {string} technique Its English name, in every language.
+ * @property {string} name Its name in the language of the call.
+ * @property {Phrase} namePhrase
  * @property {number} rating
  * @property {string} text
+ * @property {Phrase} phrase
  * @property {string} where Where to look, with nothing given away.
+ * @property {Phrase} wherePhrase
  * @property {Candidate[]} placements
  * @property {Candidate[]} eliminations
- * @property {{ name: string, cells: number[] }[]} units
+ * @property {{ name: string, namePhrase: Phrase, cells: number[] }[]} units
  * @property {number[]} cells
  * @property {number[][]} marks Per cell, the candidates before the step.
  * @property {(Candidate & { role: "on" | "off" | "base" | "fin" })[]} candidates
@@ -193,7 +201,10 @@
  * @property {number} rating
  * @property {boolean} lowerBound Whether the techniques ran out before the puzzle was solved.
  * @property {Difficulty} difficulty
- * @property {string} technique The hardest one needed.
+ * @property {string} technique The hardest one needed. This, `id` and `name` are as in a `Step`.
+ * @property {string} id
+ * @property {string} name
+ * @property {Phrase} namePhrase
  */
 
 /**
