@@ -34,9 +34,10 @@ cli-total = { $count } { $kind }
 help-program = Solves, checks, explains and makes Sudoku puzzles, in any common format
 help-exit-status = Exit status: 0, every puzzle has a solution; 1, some have none or are unknown; 2, unreadable input or a wrong call.
 help-usage = Usage:
-help-commands = Commands
-help-arguments = Arguments
-help-options = Options
+help-usage-line = { $heading } { $call }
+help-commands = Commands:
+help-arguments = Arguments:
+help-options = Options:
 help-default = { $help } [default: { $value }]
 help-values = { $help } [possible values: { LIST($values) }]
 

@@ -44,9 +44,10 @@ cli-total = { $kind ->
 help-program = 求解、检查、讲解和生成数独，支持各种常见格式
 help-exit-status = 退出码：0 表示每道题都有解；1 表示有的题无解或结果未知；2 表示输入无法识别或命令有误。
 help-usage = 用法：
-help-commands = 命令
-help-arguments = 参数
-help-options = 选项
+help-usage-line = { $heading }{ $call }
+help-commands = 命令：
+help-arguments = 参数：
+help-options = 选项：
 help-default = { $help }（默认：{ $value }）
 help-values = { $help }（可选：{ LIST($values) }）
 

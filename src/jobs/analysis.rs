@@ -5,7 +5,7 @@ use crate::error::Error;
 use crate::pace::Paced;
 
 /// The nodes between two questions whether the slice may go on.
-const STRIDE: u64 = 1000;
+const STRIDE: u64 = 256;
 
 /// Such work holds the whole budget itself, because a spent one is part of its result.
 impl<T> Task for Paced<Result<T, Error>> {

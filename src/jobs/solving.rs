@@ -25,31 +25,28 @@ use crate::text::Records;
 /// # Ok::<(), lowbit_sudoku::Error>(())
 /// ```
 pub fn solve_all(records: &Records, per_puzzle: Budget) -> Answers {
-    sparing_the_rest(records, &|records| {
+    let together = |records: &Records| {
         let mut solving = Solving::new(per_puzzle);
         solving.plain(records, &mut || true);
         solving.others(records, &mut || true);
         solving.answers
-    })
+    };
+    isolated(|| together(records)).unwrap_or_else(|_| one_by_one(records, &together))
 }
 
-/// Solves the records together or, should that panic, each alone.
-pub(super) fn sparing_the_rest(records: &Records, solve: &dyn Fn(&Records) -> Answers) -> Answers {
-    isolated(|| solve(records)).unwrap_or_else(|_| {
-        let mut all = Answers::NONE;
-        for (place, record) in records.clone().split(records.len()).iter().enumerate() {
-            match isolated(|| solve(record)) {
-                Ok(Answers { plain, others }) => {
-                    all.plain.extend(plain);
-                    all.others.extend(others.into_iter().map(|(_, other)| (place, other)));
-                }
-                Err(error) => {
-                    all.others.push((place, Err(Error { line: record.line(0), ..error })))
-                }
+#[cold]
+fn one_by_one(records: &Records, solve: &dyn Fn(&Records) -> Answers) -> Answers {
+    let mut all = Answers::NONE;
+    for (place, record) in records.clone().split(records.len()).iter().enumerate() {
+        match isolated(|| solve(record)) {
+            Ok(Answers { plain, others }) => {
+                all.plain.extend(plain);
+                all.others.extend(others.into_iter().map(|(_, other)| (place, other)));
             }
+            Err(error) => all.others.push((place, Err(Error { line: record.line(0), ..error }))),
         }
-        all
-    })
+    }
+    all
 }
 
 /// A list on its way to being solved. Every call must be given the same records.
@@ -66,6 +63,8 @@ impl Solving {
 
     /// Goes on with the classic 9×9s. Returns whether all are solved.
     pub fn plain(&mut self, records: &Records, more: More) -> bool {
+        #[cfg(test)]
+        assert!(!records.plain.contains(&[9; 81]), "a fault for the tests");
         let solved = &mut self.answers.plain;
         let verdicts = solve_plain_while(&records.plain[solved.len()..], self.per_puzzle, more);
         if solved.is_empty() {
@@ -94,6 +93,8 @@ impl Solving {
     }
 
     fn other(&mut self, puzzle: &Puzzle, more: More) -> Result<Option<Spelled>, Error> {
+        #[cfg(test)]
+        assert_ne!(puzzle.title.as_deref(), Some("a fault for the tests"));
         let (task, meter) = match &mut self.under_way {
             Some(under_way) => under_way,
             none => none.insert((SolveTask(Search::new(puzzle)?), Meter::new(self.per_puzzle))),

@@ -1,6 +1,7 @@
+use super::answers::Answers;
 use super::cutter::Cutter;
-use super::meter::Meter;
-use super::solving::{Solving, solve_all, sparing_the_rest};
+use super::meter::{Meter, Stop};
+use super::solving::{Solving, solve_all};
 use crate::error::ErrorCode;
 use crate::solve::Budget;
 use crate::text::{Reader, Records};
@@ -34,7 +35,7 @@ fn list_of(kinds: &[usize]) -> Records {
     read(&kinds.iter().map(|&kind| format!("{}\n", KINDS[kind].0)).collect::<String>())
 }
 
-fn printed(answers: &super::answers::Answers) -> Vec<String> {
+fn printed(answers: &Answers) -> Vec<String> {
     let mut text = Vec::new();
     answers.write_lines(&mut text);
     String::from_utf8(text).unwrap().lines().map(String::from).collect()
@@ -103,38 +104,27 @@ fn the_meter_deals_out_exactly_its_budget() {
         spent += std::iter::from_fn(|| budget.spend().then_some(())).count();
         false
     };
-    while meter.run(&mut || false, &mut spend_all) == super::meter::Stop::Paused {}
+    while meter.run(&mut || false, &mut spend_all) == Stop::Paused {}
     assert_eq!(spent, 1000);
 }
 
 #[test]
-fn a_panic_of_the_engine_fails_one_record_alone() {
-    let kinds = [0, 2, 3, 1, 2, 0];
-    let mut records = list_of(&kinds);
-    // No reader gives such a digit, and the engine has no table entry for it.
-    records.plain[1][40] = 200;
-    let answers = solve_all(&records, Budget::unlimited());
+fn a_panic_on_a_record_fails_that_record_alone() {
+    let mut list: Vec<_> = (0..700).map(|place| KINDS[place % 7 % 4]).collect();
+    let nines = "9".repeat(81);
+    let titled = format!(r#"{{"givens":"{EASY}","title":"a fault for the tests"}}"#);
+    let faults = [(0, &nines), (301, &titled), (302, &nines), (699, &titled)];
+    for (place, fault) in faults {
+        list[place] = (fault, "- invalid", 0);
+    }
+    let text: String = list.iter().map(|record| format!("{}\n", record.0)).collect();
+    let answers = solve_all(&read(&text), Budget::unlimited());
 
-    let mut expected = kinds.map(|kind| KINDS[kind].1);
-    expected[3] = "- invalid";
-    assert_eq!(printed(&answers), expected);
-    let errors: Vec<_> = answers.errors().map(|(place, error)| (place, error.code)).collect();
-    assert_eq!(errors, [(2, ErrorCode::Unreadable), (3, ErrorCode::Internal)]);
-}
-
-#[test]
-fn a_failed_record_has_the_cause_and_a_fault_of_the_batch_fails_none() {
-    let records = list_of(&[0, 2, 1]);
-    let failing_if = |fails: fn(&Records) -> bool| {
-        sparing_the_rest(&records, &|records| {
-            assert!(!fails(records), "a fault in {} records", records.len());
-            solve_all(records, Budget::unlimited())
-        })
-    };
-    let answers = failing_if(|records| !records.others.is_empty());
-    assert_eq!(printed(&answers), [EASY_SOLVED, "- invalid", HARD_SOLVED]);
-    assert!(answers.get(1).unwrap().unwrap_err().message.contains("a fault in 1 records"));
-
-    let answers = failing_if(|records| records.len() > 1);
-    assert_eq!(printed(&answers), [EASY_SOLVED, KINDS[2].1, HARD_SOLVED]);
+    assert_eq!(printed(&answers), list.iter().map(|record| record.1).collect::<Vec<_>>());
+    let failed: Vec<_> = answers.errors().filter(|it| it.1.code == ErrorCode::Internal).collect();
+    assert_eq!(failed.iter().map(|it| it.0).collect::<Vec<_>>(), faults.map(|it| it.0));
+    for (place, error) in failed {
+        assert_eq!(error.line, Some(place + 1));
+        assert!(error.message.contains("a fault for the tests"), "{error}");
+    }
 }

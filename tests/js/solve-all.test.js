@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SudokuError, solve, solveAll } from "../../www/lib/index.js";
+import { parse, SudokuError, solve, solveAll } from "../../www/lib/index.js";
 import { HARD, mixedLines, PUZZLE, rejectsWith, SOLUTION, UNSOLVABLE } from "./helpers.js";
 
 const lines = mixedLines(20_000);
@@ -95,4 +95,62 @@ test("calls at the same time do not mix", async () => {
   batches.forEach((batch, i) => {
     assert.ok(batch.toText() === printed(slice(singles, starts[i])));
   });
+});
+
+test("every record has its line, whatever stands between", async () => {
+  const rows = PUZZLE.match(/.{9}/g).join("\n");
+  const kinds = [PUZZLE, PUZZLE, `// next\n${PUZZLE}`, `\n${rows}\n`, PUZZLE, PUZZLE.slice(1)];
+  for (const length of [1, 2, 9, 30_000]) {
+    const records = Array.from({ length }, (_, index) => kinds[index < 9000 ? index % 6 : 0]);
+    let line = 1;
+    const expected = records.map((record) => {
+      const start = line + Number(/^[/\n]/.test(record));
+      line += record.split("\n").length;
+      return start;
+    });
+    const batch = await solveAll(records.join("\n"));
+    assert.deepEqual(
+      Array.from(batch, (_, index) => batch.line(index)),
+      expected,
+    );
+    assert.equal(batch.line(-1), expected.at(-1));
+    assert.throws(() => batch.line(length), { code: "invalid-argument", message: /no record/ });
+  }
+});
+
+test("what a spreadsheet leaves in a list keeps its place", async () => {
+  const text = ["#N/A", PUZZLE, "#VALUE!", "-----", PUZZLE].join("\n");
+  const [batch, errors] = [await solveAll(text), []];
+  const solved = `${SOLUTION} unique\n`;
+  assert.equal(batch.toText(), `- invalid\n${solved}- invalid\n- invalid\n${solved}`);
+  assert.deepEqual(
+    [0, 1, 2, 3, 4].map((index) => batch.line(index)),
+    [1, 2, 3, 4, 5],
+  );
+  assert.equal((await parse(text, { onError: (error) => errors.push(error.line) })).length, 2);
+  assert.deepEqual(errors, [1, 3, 4]);
+});
+
+test("1 MB is the limit on a puzzle, not on its list", async () => {
+  const [many, games] = [Array(15_000).fill(PUZZLE), `<game data="${PUZZLE.replaceAll(".", 0)}"/>`];
+  for (const [text, invalid] of [
+    [JSON.stringify({ name: "Many", puzzles: many }), 0],
+    [`<?xml version="1.0"?><opensudoku>${games.repeat(many.length)}</opensudoku>`, 0],
+    [["1".repeat(1_100_000), ...many].join("\n"), 1],
+  ]) {
+    const [{ totals }, errors] = [await solveAll(text), []];
+    assert.deepEqual([totals.unique, totals.invalid], [many.length, invalid]);
+    const puzzles = await parse(text, { onError: (error) => errors.push(error.code) });
+    assert.deepEqual([puzzles.length, errors], [many.length, Array(invalid).fill("too-large")]);
+  }
+});
+
+test("a list's errors come in the caller's language", async () => {
+  const [text, errors] = [`${PUZZLE}\n${PUZZLE.slice(1)}`, []];
+  const batch = await solveAll(text, { language: "zh" });
+  await parse(text, { language: "zh", onError: (error) => errors.push(error) });
+  errors.push(batch.at(1).error, [...batch][1].error, await batch.puzzle(1).catch((e) => e));
+  errors.push(await (await solveAll(PUZZLE, { language: "zh" })).puzzle(1).catch((e) => e));
+  assert.equal(errors.length, 5);
+  for (const { message } of errors) assert.match(message, /^[^a-z]*\p{Script=Han}[^a-z]*$/u);
 });

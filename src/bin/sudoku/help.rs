@@ -12,42 +12,41 @@ pub fn worded(mut program: Command) -> Command {
 }
 
 fn word_command(command: Command) -> Command {
-    let (name, style) = (command.get_name().to_owned(), command.get_styles().get_usage());
-    let usage = format!("{style}{}{style:#}", say(phrase!("help-usage")));
+    let style = command.get_styles().get_header();
+    let bold = |heading| format!("{style}{}{style:#}", say(heading));
+    let usage = phrase!("help-usage-line", heading = bold(phrase!("help-usage")), call = "{usage}");
+    let mut template = format!("{{about}}\n\n{}", say(usage));
+    for (is_there, heading, list) in [
+        (command.has_subcommands(), phrase!("help-commands"), "{subcommands}"),
+        (command.get_positionals().next().is_some(), phrase!("help-arguments"), "{positionals}"),
+        (command.get_name() != "help", phrase!("help-options"), "{options}"),
+    ] {
+        if is_there {
+            template += &format!("\n\n{}\n{list}", bold(heading));
+        }
+    }
+    let name = command.get_name().to_owned();
     command
-        .help_template(format!("{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"))
+        .help_template(template + "{after-help}")
         .about(say(about(&name)))
-        .subcommand_help_heading(as_heading(phrase!("help-commands")))
         .mut_args(|argument| word_argument(&name, argument))
         .mut_subcommands(word_command)
 }
 
 fn word_argument(command: &str, argument: Arg) -> Arg {
     let mut help = purpose(command, argument.get_id().as_str());
-    if argument.get_action().takes_values() {
-        if let [value] = argument.get_default_values() {
-            help = phrase!("help-default", help, value = value.to_string_lossy().into_owned());
-        }
-        let values = argument.get_possible_values();
-        let values: Vec<_> = values.iter().map(|value| value.get_name()).collect();
-        if !values.is_empty() {
-            help = phrase!("help-values", help, values);
-        }
+    if !argument.get_action().takes_values() {
+        return argument.help(say(help)).long_help(None);
     }
-    let heading =
-        if argument.is_positional() { phrase!("help-arguments") } else { phrase!("help-options") };
-    let takes_values = argument.get_action().takes_values();
-    argument
-        .help(say(help))
-        .long_help(None)
-        .help_heading(as_heading(heading))
-        .hide_default_value(takes_values)
-        .hide_possible_values(takes_values)
-}
-
-/// clap takes only static headings, and the program ends with its help.
-fn as_heading(heading: Phrase) -> &'static str {
-    say(heading).leak()
+    if let [value] = argument.get_default_values() {
+        help = phrase!("help-default", help, value = value.to_string_lossy().into_owned());
+    }
+    let values = argument.get_possible_values();
+    let values: Vec<_> = values.iter().map(|value| value.get_name()).collect();
+    if !values.is_empty() {
+        help = phrase!("help-values", help, values);
+    }
+    argument.help(say(help)).hide_default_value(true).hide_possible_values(true)
 }
 
 fn about(command: &str) -> Phrase {

@@ -8,8 +8,7 @@ use std::error::Error as _;
 /// The lines to print, or nothing if the call only asks for the help or the version.
 pub fn lines(error: &Error) -> Option<Vec<String>> {
     let mut lines = vec![say(phrase!("call-error", mistake = mistake(error)?))];
-    let choices = [ContextKind::ValidValue, ContextKind::ValidSubcommand];
-    let values: Vec<_> = choices.into_iter().flat_map(|kind| context(error, kind)).collect();
+    let values = context(error, ContextKind::ValidValue);
     if !values.is_empty() {
         lines.push(format!("  {}", say(phrase!("call-values", values))));
     }
@@ -18,7 +17,8 @@ pub fn lines(error: &Error) -> Option<Vec<String>> {
     }
     for usage in context(error, ContextKind::Usage) {
         let (_heading, call) = usage.split_once(": ").unwrap_or(("", &usage));
-        lines.extend([String::new(), format!("{} {call}", say(phrase!("help-usage")))]);
+        let usage = phrase!("help-usage-line", heading = phrase!("help-usage"), call);
+        lines.extend([String::new(), say(usage)]);
     }
     lines.extend([String::new(), say(phrase!("call-try-help"))]);
     Some(lines)

@@ -1,50 +1,9 @@
-//! The `sudoku` program, run as a person or a script would run it.
-#![cfg(feature = "cli")]
+//! Each command's output and exit status.
 
-mod common;
-
-use common::{shared_data, solves};
-use serde_json::{Value, json};
+use crate::common::{shared_data, solves};
+use crate::run::{PUZZLE, SIX, SOLUTION, clashing, json_lines, rows, start, sudoku};
+use serde_json::json;
 use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, Command, Stdio};
-
-const PUZZLE: &str =
-    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-const SOLUTION: &str =
-    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
-
-struct Run {
-    out: String,
-    errors: String,
-    status: i32,
-}
-
-fn start(arguments: &str) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku"));
-    command.args(arguments.split_whitespace());
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
-}
-
-fn sudoku(arguments: &str, input: impl AsRef<[u8]>) -> Run {
-    let mut child = start(arguments);
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
-    std::thread::spawn(move || stdin.write_all(&input));
-    let output = child.wait_with_output().unwrap();
-    let [out, errors] = [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
-    Run { out, errors, status: output.status.code().unwrap() }
-}
-
-fn json_lines(run: &Run) -> Vec<Value> {
-    run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
-
-fn rows(line: &str, size: usize) -> String {
-    (0..size).map(|row| format!("{}\n", &line[size * row..][..size]).replace('.', "0")).collect()
-}
-
-fn clashing() -> String {
-    PUZZLE.replacen('3', "5", 1)
-}
 
 #[test]
 fn solve_prints_a_line_for_each_record_and_exits_by_the_worst() {
@@ -121,9 +80,9 @@ fn any_thread_count_prints_the_same_bytes() {
         cells.skip(usize::from(seed % 1000 == 999)).chain(['\n']).collect::<String>()
     };
     let input: String = (0..8000).map(line).collect();
-    let [one, two, five] =
-        [1, 2, 5].map(|threads| sudoku(&format!("solve --threads {threads}"), &input));
-    assert!(one.out == two.out && one.out == five.out && one.errors == five.errors);
+    let [one, two, many] =
+        [1, 2, 1000].map(|threads| sudoku(&format!("solve --threads {threads}"), &input));
+    assert!(one.out == two.out && one.out == many.out && one.errors == many.errors);
     assert_eq!((one.out.lines().count(), one.errors.lines().count()), (8000, 8));
     assert!(one.out.contains(" multiple\n"));
     for (givens, answer) in input.lines().zip(one.out.lines()) {
@@ -230,9 +189,79 @@ fn hint_explain_and_rate() {
     assert_eq!(steps.lines().count(), PUZZLE.matches('.').count());
     assert_eq!(json_lines(&sudoku("hint --json", PUZZLE))[0]["kind"], "step");
     assert!(sudoku("rate", PUZZLE).out.starts_with("1.2 easy "));
+}
 
-    let several = sudoku("rate", ".".repeat(81));
-    assert!(several.out.starts_with("- invalid ") && several.status == 1);
+#[test]
+fn a_sound_puzzle_that_is_refused_has_the_cause_on_its_line() {
+    let (empty, hard) = (".".repeat(81), format!("8{}", ".".repeat(80)));
+    for (call, puzzle, word, cause) in [
+        ("rate", empty.as_str(), "-", "several solutions"),
+        ("rate", &clashing(), "-", "no solution"),
+        ("rate", SIX, "-", "9×9"),
+        ("rate --budget 0", &hard, "-", "budget"),
+        ("hint --budget 0", &hard, "#", "budget"),
+        ("explain", &empty, "#", "several solutions"),
+    ] {
+        let run = sudoku(call, puzzle);
+        assert!(run.out.starts_with(&format!("{word} invalid (")), "{call}: {}", run.out);
+        assert!(run.out.contains(cause) && run.errors.contains(cause), "{call}: {}", run.out);
+        assert_eq!((run.out.lines().count(), run.status), (1, 1), "{call}");
+    }
+    let unreadable = sudoku("rate", format!("{PUZZLE}\n{}\n", &PUZZLE[1..]));
+    assert!(unreadable.out.ends_with("\n- invalid\n") && unreadable.status == 2);
+}
+
+#[test]
+fn judge_answers_a_sparse_16x16_in_its_own_alphabet() {
+    const LETTERS: &str = "ABCDEFGHIJKLMNOP";
+    for (givens, alphabet) in [
+        ("", LETTERS),
+        ("A", LETTERS),
+        ("G-CA", LETTERS),
+        ("-H", LETTERS),
+        ("G1", "123456789ABCDEFG"),
+    ] {
+        let run = sudoku("judge", rows(&format!("{givens:-<256}"), 16));
+        let lines: Vec<_> = run.out.lines().map(str::as_bytes).collect();
+        assert_eq!(lines.len(), 16, "{givens}: {}", run.errors);
+        assert!(givens.bytes().zip(lines[0]).all(|(given, &cell)| given == b'-' || given == cell));
+        for unit in 0..16 {
+            let in_box = |i: usize| lines[unit / 4 * 4 + i / 4][unit % 4 * 4 + i % 4];
+            let units: [&dyn Fn(usize) -> u8; 3] =
+                [&|i| lines[unit][i], &|i| lines[i][unit], &in_box];
+            for cell in units {
+                let mut symbols: Vec<_> = (0..16).map(cell).collect();
+                symbols.sort_unstable();
+                assert_eq!(symbols, alphabet.as_bytes(), "{givens}");
+            }
+        }
+    }
+}
+
+#[test]
+fn what_a_spreadsheet_leaves_in_a_list_keeps_its_place() {
+    let run = sudoku("solve", format!("#N/A\n{PUZZLE}\n#VALUE!\n-----\n{PUZZLE}\n"));
+    let solved = format!("{SOLUTION} unique");
+    assert_eq!(run.out, format!("- invalid\n{solved}\n- invalid\n- invalid\n{solved}\n"));
+    let named = run.errors.lines().zip([1, 3, 4]).filter(|(error, line)| {
+        error.contains(&format!("puzzle {line}:")) && error.contains(&format!("line {line}"))
+    });
+    assert_eq!(named.count(), 3, "{}", run.errors);
+}
+
+#[test]
+fn a_megabyte_is_the_limit_on_a_puzzle_and_not_on_its_list() {
+    const MANY: usize = 15_000;
+    let game = format!(r#"<game data="{}"/>"#, PUZZLE.replace('.', "0"));
+    let solved = format!("{SOLUTION} unique\n").repeat(MANY);
+    for (list, first) in [
+        (json!({ "name": "Many", "puzzles": vec![PUZZLE; MANY] }).to_string(), ""),
+        (format!("<opensudoku>{}</opensudoku>", game.repeat(MANY)), ""),
+        ("1".repeat(1_100_000) + &format!("\n{PUZZLE}").repeat(MANY), "- invalid\n"),
+    ] {
+        let run = sudoku("solve", &list);
+        assert!(run.out == format!("{first}{solved}"), "{}: {}", &list[..20], run.errors);
+    }
 }
 
 #[test]
