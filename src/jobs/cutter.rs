@@ -28,10 +28,9 @@ impl Cutter {
     /// Reads the next piece of the list, or with `last` its final one. What was read before an
     /// error can still be taken.
     pub fn push(&mut self, piece: &[u8], last: bool) -> Result<(), Error> {
-        self.queue.forget_taken();
-        let records = &mut self.queue.records;
+        let mut records = std::mem::take(&mut self.queue).rest();
         let (plain, others) = (records.plain.len(), records.others.len());
-        let read = self.reader.push(piece, last, records);
+        let read = self.reader.push(piece, last, &mut records);
         let mut weight = records.plain.len() - plain;
         for (_, other) in &records.others[others..] {
             weight += weight_of(other);
@@ -39,14 +38,15 @@ impl Cutter {
         self.waiting += weight;
         self.weight_read += weight as u64;
         self.records_read += (records.len() - plain - others) as u64;
+        self.queue = Queue::of(records);
         read
     }
 
     /// The next records, as many as it takes to reach the weight `wanted`.
     pub fn take(&mut self, wanted: usize) -> Option<Records> {
-        let (wanted, start) = (wanted.min(self.waiting), self.queue.taken());
+        let (wanted, start) = (wanted.min(self.waiting), self.queue.next);
         let (mut length, mut weight) = (0, 0);
-        for (place, other) in &self.queue.records.others[self.queue.others_taken..] {
+        for (place, other) in &self.queue.others {
             let plain_before = place - start - length;
             if weight + plain_before >= wanted {
                 break;

@@ -1,50 +1,58 @@
 //! Deals a list out in shorter ones.
 
+use crate::error::Error;
+use crate::grid::Puzzle;
 use crate::text::Records;
+use std::collections::VecDeque;
+use std::mem::take;
 
-/// Records, and how many of them have been taken from the front.
+/// Records that are taken from the front.
 #[derive(Default)]
 pub(super) struct Queue {
-    pub records: Records,
-    pub plain_taken: usize,
-    pub others_taken: usize,
+    /// The plain records and the lines, those already taken among them.
+    records: Records,
+    /// The other records that are left, each with its place.
+    pub others: VecDeque<(usize, Result<Puzzle, Error>)>,
+    /// The place of the next record.
+    pub next: usize,
+    end: usize,
+    plain_taken: usize,
 }
 
 impl Queue {
-    /// The place of the next record.
-    pub fn taken(&self) -> usize {
-        self.plain_taken + self.others_taken
+    pub fn of(mut records: Records) -> Queue {
+        let end = records.len();
+        Queue { others: take(&mut records.others).into(), records, next: 0, end, plain_taken: 0 }
     }
 
     /// The next `length` records, as a list of their own.
     pub fn take(&mut self, length: usize) -> Records {
-        let (start, end) = (self.taken(), self.taken() + length);
-        if length == self.records.len() {
-            return std::mem::take(&mut self.records);
+        if length == self.end {
+            return take(self).rest();
         }
+        let (start, end) = (self.next, self.next + length);
         let mut share = Records::default();
-        for (place, other) in &self.records.others[self.others_taken..] {
-            if *place >= end {
-                break;
-            }
-            share.others.push((place - start, other.clone()));
+        while self.others.front().is_some_and(|&(place, _)| place < end)
+            && let Some((place, other)) = self.others.pop_front()
+        {
+            share.others.push((place - start, other));
         }
         share.plain = self.records.plain[self.plain_taken..][..length - share.others.len()].into();
         share.lines = self.records.lines.of(start..end);
-        self.plain_taken += share.plain.len();
-        self.others_taken += share.others.len();
+        (self.next, self.plain_taken) = (end, self.plain_taken + share.plain.len());
         share
     }
 
-    /// Frees the room of what has been taken.
-    #[cfg(any(feature = "cli", feature = "wasm"))]
-    pub fn forget_taken(&mut self) {
-        let (taken, records) = (self.taken(), &mut self.records);
-        records.lines = records.lines.of(taken..records.len());
-        records.plain.drain(..self.plain_taken);
-        records.others.drain(..self.others_taken);
-        records.others.iter_mut().for_each(|(place, _)| *place -= taken);
-        (self.plain_taken, self.others_taken) = (0, 0);
+    /// The records that are left, in the memory that they have.
+    pub fn rest(self) -> Records {
+        let Queue { mut records, others, next, end, plain_taken } = self;
+        records.others = others.into();
+        if next > 0 {
+            records.others.iter_mut().for_each(|(place, _)| *place -= next);
+            records.plain.drain(..plain_taken);
+            records.lines = records.lines.of(next..end);
+        }
+        records
     }
 }
 
@@ -53,7 +61,7 @@ impl Records {
     /// share it between threads.
     pub fn split(self, parts: usize) -> Vec<Records> {
         let (total, length) = (self.len(), self.len().div_ceil(parts.max(1)).max(1));
-        let mut queue = Queue { records: self, ..Queue::default() };
+        let mut queue = Queue::of(self);
         (0..total).step_by(length).map(|start| queue.take(length.min(total - start))).collect()
     }
 }

@@ -44,6 +44,7 @@ fn printed(answers: &Answers) -> Vec<String> {
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 64,
+        failure_persistence: None,
         rng_seed: proptest::test_runner::RngSeed::Fixed(1),
         ..ProptestConfig::default()
     })]

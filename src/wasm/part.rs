@@ -161,11 +161,13 @@ impl Part {
         self.set_code(index, status_code(verdict.status));
     }
 
+    #[cold]
     fn set_source(&mut self, index: usize, source: &[u8]) {
         self.record_mut(index)[CELLS] = NOTED;
         self.add_note(index, SOURCE, &|notes| notes.extend(source));
     }
 
+    #[cold]
     fn set_error(&mut self, index: usize, error: &Error) {
         self.add_note(index, RESULT, &|notes| notes.extend(json(error)));
         if !self.is_noted(index) {
