@@ -3,8 +3,11 @@
 
 import { SudokuSolver } from "./wasm/element.js";
 
-/** @typedef {import("./element/picture.js").Scene} Scene */
+/** @typedef {import("./element/modes/face.js").Scene} Scene */
 /** @typedef {import("./element/texts.js").Texts} Texts */
+/** @typedef {import("./element/state/state.js").Mode} Mode */
+/** @typedef {import("./element/state/record.js").SavedPuzzle} SavedPuzzle */
+/** @typedef {import("./element/events.js").SudokuSolverEventMap} SudokuSolverEventMap */
 
 if (globalThis.customElements && !customElements.get("sudoku-solver")) {
   customElements.define("sudoku-solver", SudokuSolver);

@@ -1,15 +1,16 @@
 // Keeps a verdict in step with a changing puzzle. Only the newest request may publish.
 
 import { diagnose, solve } from "../index.js";
-import { isEmpty, sameClues } from "./puzzle.js";
+import { cellsOf, digitAt, isEmpty, sameClues, withoutProgress } from "./state/puzzle.js";
 
 /** @import { Answer, Diagnosis, Puzzle } from "../types.js" */
+/** @import { State } from "./state/state.js" */
 
 /**
  * @typedef {object} Analysis
  * @property {Puzzle} puzzle What it is about.
  * @property {Answer} [answer]
- * @property {Diagnosis} [diagnosis]
+ * @property {Diagnosis} [diagnosis] Of a puzzle with no solution, or several.
  * @property {unknown} [error]
  * @property {number} [nodes] While a long search runs: how far it has come.
  * @property {boolean} [stopped]
@@ -31,8 +32,9 @@ export class Analyst {
     this.#publish = publish;
   }
 
-  /** @param {Puzzle} puzzle */
-  async start(puzzle) {
+  /** @type {(played: Puzzle, language: string) => Promise<void>} */
+  async start(played, language) {
+    const puzzle = withoutProgress(played);
     this.#work.abort();
     this.#work = new AbortController();
     const { signal } = this.#work;
@@ -47,19 +49,16 @@ export class Analyst {
       nodes = progress.nodes;
     };
     const tick = () => {
-      this.#publish({ puzzle, ...this.#found, nodes });
+      this.#publish({ ...found, nodes });
       this.#timer = setTimeout(tick, PATIENCE_MS);
     };
     clearTimeout(this.#timer);
     this.#timer = setTimeout(tick, PATIENCE_MS);
     try {
-      found.answer ??= await solve(puzzle, { signal, onProgress });
+      found.answer ??= await solve(puzzle, { signal, language, onProgress });
       if (signal.aborted) return;
-      if (found.answer.status === "unique") {
-        if (!puzzle.entries && !puzzle.marks) return this.#finish({});
-        if (!known?.answer) this.#publish({ ...found });
-      }
-      const diagnosis = await diagnose(puzzle, { signal });
+      if (found.answer.status === "unique") return this.#finish({});
+      const diagnosis = await diagnose(puzzle, { signal, language });
       if (!signal.aborted) this.#finish({ diagnosis });
     } catch (error) {
       if (!signal.aborted) this.#finish({ error });
@@ -77,4 +76,27 @@ export class Analyst {
     this.#timer = undefined;
     if (this.#found) this.#publish({ ...this.#found, ...outcome });
   }
+}
+
+/** @type {(puzzle: Puzzle, analysis?: Analysis) => string | undefined} If it has exactly one. */
+export const solutionOf = (puzzle, analysis) =>
+  analysis?.answer?.status === "unique" && sameClues(analysis.puzzle, puzzle)
+    ? (analysis.answer.solution ?? undefined)
+    : undefined;
+
+/**
+ * The cells whose answer, or whose whole notes, no solution agrees with. Partial notes say nothing.
+ * @type {(state: State, analysis?: Analysis) => number[]}
+ */
+export function mistakesOf({ puzzle, whole }, analysis) {
+  const solution = solutionOf(puzzle, analysis);
+  const diagnosis = analysis && sameClues(analysis.puzzle, puzzle) ? analysis.diagnosis : undefined;
+  const possible = diagnosis?.complete && diagnosis.status === "multiple" ? diagnosis.possible : [];
+  return cellsOf(puzzle).filter((cell) => {
+    const entry = digitAt(puzzle.entries, cell);
+    const played = entry ? [entry] : whole.includes(cell) ? puzzle.marks?.[cell] : [];
+    const right = solution ? [digitAt(solution, cell)] : possible[cell];
+    if (!played?.length || !right || digitAt(puzzle.givens, cell)) return false;
+    return !played.some((digit) => right.includes(digit));
+  });
 }

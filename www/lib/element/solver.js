@@ -1,104 +1,133 @@
-// The element's public surface, tied to its model and its views.
+// The element's public surface, tied to its session and its views.
 
 import { init } from "../index.js";
-import { Board } from "./board.js";
-import { Controls } from "./controls.js";
-import { adopt, html } from "./dom.js";
-import { Model } from "./model.js";
-import { Opener } from "./opener.js";
-import { blank, isEmpty, same } from "./puzzle.js";
-import { STYLES } from "./styles.js";
-import { TEXTS } from "./texts.js";
-import { listen, typeText } from "./typing.js";
+import { listenToKeys, shortcut } from "./input/keys.js";
+import { Opener } from "./input/opener.js";
+import { listenToPointers } from "./input/pointers.js";
+import { Session } from "./session.js";
+import { blank, isEmpty, same } from "./state/puzzle.js";
+import { fromRecord, toRecord } from "./state/record.js";
+import { cursorOf, start } from "./state/state.js";
+import { keep, recall } from "./storage.js";
+import { Board } from "./view/board.js";
+import { Controls } from "./view/controls.js";
+import { adopt, html } from "./view/dom.js";
+import { languageAt } from "./view/language.js";
+import { STYLES } from "./view/styles.js";
+import { watchTheme } from "./view/theme.js";
 
 /** @import { Input, Puzzle } from "../types.js" */
-/** @import { Scene } from "./picture.js" */
+/** @import { Scene } from "./modes/face.js" */
+/** @import { SavedPuzzle } from "./state/record.js" */
+/** @import { Action, Mode, State } from "./state/state.js" */
 /** @import { Texts } from "./texts.js" */
 
-/** @type {typeof HTMLElement} */
-const Base = globalThis.HTMLElement ?? class {};
-const PROPERTIES = ["puzzle", "readOnly", "hideSolution", "texts", "value", "scene"];
+/** @type {typeof import("./events.js").TypedElement} */
+const Base = /** @type {any} */ (globalThis.HTMLElement ?? class {});
+// biome-ignore format: in the order in which they must be set
+const PROPERTIES = [
+  "mode", "controls", "storageKey", "puzzle", "readOnly", "hideSolution", "texts", "value", "record", "scene",
+];
 
 export class SudokuSolver extends Base {
-  static observedAttributes = ["puzzle", "readonly", "hide-solution"];
+  static observedAttributes = [
+    "puzzle",
+    "readonly",
+    "hide-solution",
+    "mode",
+    "controls",
+    "storage-key",
+  ];
 
   #root = this.attachShadow({ mode: "open" });
   #stale = false;
-  /** @type {Model} */
-  #model = new Model({
+  /** @type {Session} */
+  #session = new Session({
     updated: () => {
-      if (!this.#stale) queueMicrotask(() => this.#render());
+      if (!this.#stale) queueMicrotask(() => this.#stale && this.#render());
       this.#stale = true;
     },
-    edited: () => {
-      this.#opener.forget();
-      this.#emit("change", this.value);
-    },
+    acted: (before, action) => this.#tell(before, action),
     solved: (answer) => {
       this.#render();
       this.#emit("solve", structuredClone(answer));
     },
+    load: (source) => this.load(source),
+  });
+  #opener = new Opener(this.#session, {
+    takesList: (list) => !this.#emit("list", list),
+    begin: (puzzle) => this.#begin(puzzle),
   });
   #board = new Board();
-  #controls = new Controls(this.#model, {
-    paste: () => this.#askForText(""),
-    rules: async () => (await import("./rules-panel.js")).openRules(this.#panel),
-    hint: async () => (await import("./hints.js")).offerHint(this.#model),
-  });
-  /** @type {import("./panel.js").Panel} */
-  #panel = { model: this.#model, node: this.#controls.panel, board: this.#board };
-  #opener = new Opener(this.#model, {
-    takesList: (list) => !this.#emit("list", list),
-    opened: () => this.#panel.close?.(),
-    mend: (text, error) => this.#askForText(text, error),
-  });
+  #controls = new Controls();
+  #solver = html("div", { class: "solver" }, this.#board.node, this.#controls.node);
+  #theme = watchTheme(this.#solver);
+  #languages = new MutationObserver(() => this.#followLanguage());
+  #connection = new AbortController();
+  /** The host's puzzle, to which stored progress belongs. */
+  #origin = blank(9);
 
   constructor() {
     super();
+    const [solver, session] = [this.#solver, this.#session];
     adopt(this.#root, STYLES);
-    const solver = html("div", { class: "solver" }, this.#board.node, this.#controls.node);
-    this.#root.append(solver);
-    listen(this.#board, this.#model, (text) => this.load(text));
-    solver.onkeydown = (event) => this.#shortcut(event);
+    this.#root.append(html("div", { class: "frame" }, html("div", {}, solver, this.#theme.probe)));
+    listenToKeys(this.#board, session);
+    listenToPointers(this.#board, session);
+    solver.addEventListener("focusin", () => session.update({ touched: true }));
+    solver.onkeydown = (event) => shortcut(session, event);
     solver.onpaste = (event) => this.#receive(event, event.clipboardData);
     solver.ondrop = (event) => this.#receive(event, event.dataTransfer);
     solver.ondragover = (event) => {
-      if (!this.#model.locked) event.preventDefault();
+      if (session.takesPastes) event.preventDefault();
     };
   }
 
   connectedCallback() {
+    const session = this.#session;
+    this.#followLanguage();
     for (const name of PROPERTIES.filter((name) => Object.hasOwn(this, name))) {
       // Set before the upgrade, it hides the accessor.
       const value = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
-    this.#model.removed = false;
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    // The clock and the cursor are kept only now, and another tab's moves are followed.
+    const leave = () => session.touched && this.#keep();
+    addEventListener("pagehide", leave, { signal });
+    document.addEventListener("visibilitychange", () => document.hidden && leave(), { signal });
+    signal.onabort = leave;
+    addEventListener("storage", ({ key }) => key === this.storageKey && this.#recall(), { signal });
+
+    session.removed = false;
+    this.#theme.follow();
     this.#render();
-    this.#model.analyse();
-    const failed = (/** @type {unknown} */ error) => this.#model.aside ?? this.#model.fail(error);
+    session.analyse();
+    const failed = (/** @type {unknown} */ error) =>
+      session.aside ?? session.fail(error, session.analyse);
     // A task later, so that the host's own `init({ locate })` comes first.
-    setTimeout(() => this.isConnected && init().catch(failed));
+    setTimeout(
+      () => this.isConnected && init({ language: session.wording.language }).catch(failed),
+    );
   }
 
   disconnectedCallback() {
-    this.#model.removed = true;
-    this.#model.errand();
-    this.#model.stop();
+    this.#connection.abort();
+    this.#languages.disconnect();
+    this.#session.removed = true;
+    if (!this.#session.awaitsPuzzle) this.#session.errand();
+    this.#session.stop();
+    this.#session.update();
   }
 
   /** @type {(name: string, old: string | null, value: string | null) => void} */
-  attributeChangedCallback(name, _old, value) {
-    const { readOnly, hideSolution } = this;
-    if (name === "puzzle") {
-      this.value = value;
-      return;
-    }
-    const playing = !isEmpty(this.#model.puzzle);
-    if (this.#model.aside?.actions) this.#model.errand();
-    if (readOnly) this.#panel.close?.();
-    this.#model.update({ readOnly, hideSolution, pen: playing ? "answer" : "clue" });
+  attributeChangedCallback(name, old, value) {
+    if (name === "puzzle") this.value = value;
+    else if (old === value) return;
+    else if (name === "storage-key") this.#recall();
+    else this.#configure(name === "mode" || name === "hide-solution");
   }
 
   /** The `puzzle` attribute: any readable text. */
@@ -123,42 +152,73 @@ export class SudokuSolver extends Base {
     this.toggleAttribute("hide-solution", Boolean(on));
   }
 
+  /** @returns {Mode} */
+  get mode() {
+    return this.#session.state.mode;
+  }
+  set mode(mode) {
+    this.#reflect("mode", mode);
+  }
+
+  /** The controls on offer, as a list of words. `null` for the usual ones. */
+  get controls() {
+    return this.getAttribute("controls");
+  }
+  set controls(words) {
+    this.#reflect("controls", words);
+  }
+
+  /** The key in `localStorage` under which progress is kept. */
+  get storageKey() {
+    return this.getAttribute("storage-key");
+  }
+  set storageKey(key) {
+    this.#reflect("storage-key", key);
+  }
+
   /**
    * A copy of the puzzle on the board.
    * @returns {Puzzle}
    */
   get value() {
-    return structuredClone(this.#model.puzzle);
+    return structuredClone(this.#session.state.puzzle);
   }
   /** @param {Input | null | undefined} input Shown once it is read. It starts a new history. */
   set value(input) {
-    if (typeof input === "string" ? input.trim() : input != null) {
-      if (same(input, this.#model.puzzle)) this.#opener.forget();
-      else this.#opener.open(/** @type {Input} */ (input), "host");
-    } else {
-      this.#opener.forget();
-      this.#model.errand();
-      this.#model.open(blank(9), "host");
-    }
+    const isBlank = typeof input === "string" ? !input.trim() : input == null;
+    this.#opener.forget();
+    if (isBlank) this.#begin(blank(9));
+    else if (!same(input, this.#session.state.puzzle))
+      this.#opener.open(/** @type {Input} */ (input), "host");
+  }
+
+  /** The puzzle with its progress, mode and recent history. Setting it takes effect at once. */
+  get record() {
+    return structuredClone(toRecord(this.#session.state));
+  }
+  set record(/** @type {SavedPuzzle} */ record) {
+    const state = fromRecord(structuredClone(record));
+    if (!state) throw new TypeError(this.#session.text("element-bad-record"));
+    this.#opener.forget();
+    this.#session.restore({ ...state, lock: this.#session.state.lock });
+    this.mode = state.mode;
   }
 
   /** @returns {Texts} */
   get texts() {
-    return { ...this.#model.texts };
+    return this.#session.wording.all;
   }
-  /** @param {Partial<Texts> | null | undefined} texts Those left out stay English. */
+  /** @param {Partial<Texts> | null | undefined} texts Those left out stay as the language has them. */
   set texts(texts) {
-    const given = Object.entries(texts ?? {}).filter(([, text]) => text != null);
-    this.#model.update({ texts: { ...TEXTS, ...Object.fromEntries(given) } });
+    this.#session.wording.override({ ...texts });
   }
 
   /** A picture shown in place of the solution. While there is one, the board is locked. */
   get scene() {
-    return this.#model.scene;
+    return this.#session.scene;
   }
   set scene(/** @type {Scene | null} */ scene) {
-    if (scene) this.#panel.close?.();
-    this.#model.update({ scene: scene ?? null });
+    this.#session.update({ scene: scene ?? null });
     this.#render();
   }
 
@@ -172,57 +232,125 @@ export class SudokuSolver extends Base {
   }
 
   undo() {
-    this.#model.undo();
+    this.#session.dispatch({ type: "undo" });
   }
 
   redo() {
-    this.#model.redo();
+    this.#session.dispatch({ type: "redo" });
   }
 
   /** @override @param {FocusOptions} [options] */
   focus(options) {
-    this.#board.inputs[this.#model.cursor]?.focus(options);
+    if (this.#stale) this.#render();
+    this.#board.inputs[cursorOf(this.#session.state)]?.focus(options);
   }
 
-  /** @type {(text: string, error?: unknown) => Promise<void>} */
-  async #askForText(text, error) {
-    const { openText } = await import("./text-panel.js");
-    if (!this.#model.locked) openText(this.#panel, text, error, (source) => this.load(source));
+  /** @type {(name: string, value: string | null | undefined) => void} */
+  #reflect(name, value) {
+    if (value == null) this.removeAttribute(name);
+    else this.setAttribute(name, value);
+  }
+
+  /** @param {boolean} setsMode */
+  #configure(setsMode) {
+    const session = this.#session;
+    const { readOnly, hideSolution } = this;
+    const named = this.getAttribute("mode")?.trim().toLowerCase();
+    const controls = this.controls?.toLowerCase().split(/[\s,]+/);
+    const isRestless = readOnly !== session.readOnly || hideSolution !== session.hideSolution;
+    if (isRestless && session.face && !session.awaitsPuzzle && session.aside?.().actions)
+      session.errand();
+    session.update({ readOnly, hideSolution, controls });
+    const firmness = session.offers("clues") ? "soft" : "hard";
+    session.dispatch({ type: "lock", lock: named === undefined ? "none" : firmness });
+    const usual = hideSolution || named === "play" ? "play" : "solve";
+    if (setsMode) session.dispatch({ type: "mode", mode: named === "set" ? named : usual });
+  }
+
+  /** @param {Puzzle} puzzle */
+  #begin(puzzle) {
+    const session = this.#session;
+    const { mode, lock } = session.state;
+    session.errand();
+    session.update({ awaitsPuzzle: false });
+    if (same(puzzle, session.state.puzzle))
+      return void (session.state.past.length || this.#recall());
+    this.#origin = puzzle;
+    session.restore(start(puzzle, mode, lock));
+    this.#recall();
+  }
+
+  #keep() {
+    const { state, awaitsPuzzle } = this.#session;
+    if (this.storageKey && !awaitsPuzzle) keep(this.storageKey, this.#origin, state);
+  }
+
+  #recall() {
+    const session = this.#session;
+    const kept =
+      this.storageKey &&
+      !session.awaitsPuzzle &&
+      recall(this.storageKey, this.#origin, session.state);
+    if (kept) session.restore(kept);
+  }
+
+  #followLanguage() {
+    const session = this.#session;
+    const language = languageAt(this, this.#languages);
+    if (language === session.wording.language) return;
+    session.wording.speak(language, session.removed);
+    if (session.aside?.().scene) session.errand();
+    session.analyse();
+  }
+
+  /** @type {(before: State, action: Action) => void} Tells the host and the store of an action. */
+  #tell(before, action) {
+    const { state } = this.#session;
+    const { puzzle, mode, pen, game } = state;
+    const isEdit = puzzle !== before.puzzle;
+    if (mode !== before.mode && state.lock !== "none" && !this.hideSolution) this.mode = mode;
+    const { hints, finished } = before.game;
+    const isNews =
+      mode !== before.mode ||
+      pen !== before.pen ||
+      game.hints !== hints ||
+      game.finished !== finished;
+    if (!isEdit && !isNews) return;
+    if (isEdit) this.#opener.forget();
+    if (isEdit || this.#session.touched) this.#keep();
+    this.#emit("record", { replaced: state.serial !== before.serial && !isEmpty(before.puzzle) });
+    if (isEdit) this.#emit("change", this.value);
+    // A finished game that is only being opened has no moves behind it.
+    if (
+      action.type === "game" &&
+      game.finished &&
+      !finished &&
+      this.#session.touched &&
+      state.past.length
+    ) {
+      this.#emit("complete", { seconds: game.seconds, hints: game.hints });
+    }
   }
 
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   #receive(event, data) {
     const target = /** @type {Element} */ (event.target);
     const isField = target.matches("textarea, input:not([role=grid] *)") && !data?.files.length;
-    if (!data || isField || this.#model.locked) return;
+    if (!data || isField || this.#session.locked) return;
     event.preventDefault();
-    const text = data.getData("text/plain").trim();
-    if (text.length === 1) typeText(this.#model, text);
-    else this.load(data);
-  }
-
-  /** @param {KeyboardEvent} event */
-  #shortcut(event) {
-    const key = event.key?.toLowerCase();
-    const inField = /** @type {Element} */ (event.target).matches("textarea, .panel input");
-    if (key === "escape") {
-      this.#panel.close?.();
-      this.#model.errand();
-    } else if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y")) {
-      if (inField || this.#model.locked) return;
-      event.preventDefault();
-      if (key === "y" || event.shiftKey) this.redo();
-      else this.undo();
-    }
+    const character = data.getData("text/plain").trim();
+    if (character.length === 1) this.#session.act({ type: "character", character });
+    else if (this.#session.takesPastes) this.load(data);
   }
 
   #render() {
     this.#stale = false;
+    const session = this.#session;
     const focused = this.#root.activeElement;
-    this.#board.render(this.#model);
-    this.#controls.render();
-    this.#panel.render?.();
-    if (focused && !focused.isConnected) this.focus({ preventScroll: true });
+    this.#board.render(session);
+    this.#controls.render(session);
+    if (focused && !this.#root.activeElement) this.focus({ preventScroll: true });
+    session.face?.follow?.();
   }
 
   /** @type {(type: string, detail: unknown) => boolean} False if a listener cancelled it. */

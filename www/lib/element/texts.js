@@ -1,111 +1,112 @@
-// Every word that the element shows. Sentences from the library pass through `error`,
-// `diagnosis`, `repair` and the hint's stages, whose values are the library's own objects.
+// The element's words: a language's catalogue, under the host's own `texts`. The message
+// `element-no-hint` has the key `noHint` there.
 
-export const TEXTS = {
-  board: "Sudoku board",
-  cell: "Row {row}, column {column}",
-  shortCell: "r{row}c{column}",
-  given: "given",
-  solved: "solved",
-  entry: "your answer",
-  wrong: "wrong",
-  clash: "clashes",
-  suspect: "suspect",
-  differs: "differs between solutions",
-  chosen: "selected",
-  marks: "notes {digits}",
-  possible: "can hold {digits}",
-  cage: "cage of {count} with sum {sum}",
-  region: "region {number}",
-  extraRegion: "extra region {number}",
-  diagonalsRule: "Diagonals",
-  antiKnightRule: "Anti-knight",
-  antiKingRule: "Anti-king",
+import english from "../wasm/english.js";
+import { loadWords } from "../wasm/runtime.js";
+import { Words } from "../wasm/words.js";
 
-  empty: "Type or paste a puzzle. It is solved as you go.",
-  emptyHidden: "Type or paste a puzzle. The solution stays hidden.",
-  reading: "Reading…",
-  searching: "Searching…",
-  progress: "{nodes} steps so far.",
-  unknown: "Unknown. The search was stopped.",
-  unique: "Solved. There is exactly one solution.",
-  uniqueHidden: "Exactly one solution. It stays hidden.",
-  finished: "Well done. Every digit is right.",
-  noMistakes: "No mistakes so far.",
-  mistakes: "Not quite. Look again at {cells}.",
-  none: "No solution.",
-  multiple: "Several solutions. A clue is probably missing.",
-  comparing: "Finding where they differ…",
-  count: "{count} solutions, differing in {cells} cells.",
-  countAtLeast: "At least {count} solutions, differing in {cells} cells.",
-  tour: "Solution {number} of {count}. Underlined cells differ.",
-  tourOpen: "Solution {number}. Underlined cells differ.",
-  revealed: "Row {row}, column {column} is {digit}.",
-  notADigit: "“{character}” is not a digit here. Use one of {digits}.",
-  several: "This holds several puzzles. Give one at a time.",
-  tooLarge: "This is too long. One puzzle may take up to 1 MB.",
-  diagnosis: "{message}",
-  repair: "{text}",
-  otherRepair: "No solution. This would also leave exactly one: {repair}.",
-  error: "{message}",
-  noHint: "No hint yet. {reason}",
-  hintWhere: "{where}",
-  hintTechnique: "{technique}. {where}",
-  hintStep: "{technique}. {text}",
-
-  keypad: "Keypad",
-  erase: "Erase",
-  skip: "Skip",
-  pens: "What to write",
-  clue: "Clues",
-  answer: "Answers",
-  notes: "Notes",
-  undo: "Undo",
-  redo: "Redo",
-  clear: "Clear",
-  paste: "Paste",
-  rules: "Rules",
-  hint: "Hint",
-  check: "Check",
-  reveal: "Reveal cell",
-  cancel: "Cancel",
-  retry: "Try again",
-  more: "Other fix ({number}/{count})",
-  close: "Close",
-  showSolutions: "Show solutions",
-  showPossible: "Possible digits",
-  previous: "Previous",
-  next: "Next",
-  askTechnique: "Which technique?",
-  askStep: "Show the step",
-  apply: "Apply",
-
-  textLabel: "The puzzle as text, or a link to it",
-  read: "Read it",
-  openFile: "Open a file",
-  size: "Size",
-  boxes: "Boxes",
-  jigsaw: "Jigsaw",
-  symbols: "Digits",
-  noDiagonals: "None",
-  both: "Both",
-  down: "Falling",
-  up: "Rising",
-  draw: "Draw on the board",
-  cages: "Cages",
-  regions: "Regions",
-  extraRegions: "Extra regions",
-  selectHelp: "Tap or drag over cells, or use Space and Shift with the arrows.",
-  paintHelp: "Tap or drag to paint cells, or type each cell's region.",
-  brush: "Region",
-  brushOption: "{number}: {count} of {size} cells",
-  sum: "Sum",
-  add: "Add",
-  remove: "Remove",
-  done: "Done",
-};
+/** @import { Phrase } from "../types.js" */
 
 /**
  * Each text is a string with `{name}` placeholders, or a function of the same values.
- * @typedef {Record<keyof typeof TEXTS, string | ((values: any) => string)>} Texts
+ * @typedef {Record<import("./text-keys.js").TextKey, string | ((values: any) => string)>} Texts
  */
+
+/** Built in, so that there are words for a failed download. */
+const ENGLISH = new Words("en");
+ENGLISH.add(english);
+
+/** @type {(id: string) => string} */
+const keyOf = (id) =>
+  id.replace("element-", "").replace(/-(.)/g, (_, first) => first.toUpperCase());
+
+/** @type {Record<string, string>} The phrases about rules that `texts` has keys for. */
+const OWN_WORDS = {
+  "cage-note": "element-cage",
+  "region-name": "element-region",
+  "extra-region-name": "element-extra-region",
+  "diagonals-caption": "element-diagonals-rule",
+  "anti-knight-caption": "element-anti-knight-rule",
+  "anti-king-caption": "element-anti-king-rule",
+};
+
+export class Wording {
+  /** @type {Record<string, Texts[keyof Texts] | undefined>} */
+  #overrides = {};
+  /** Changes whenever a text may have. */
+  edition = 0;
+  language = "en";
+  /** False until the first language asked for has come, or has failed to. */
+  ready = true;
+  #words = ENGLISH;
+  /** @type {Words | undefined} */
+  #ruleWords;
+  #wantsRules = false;
+  #updated;
+
+  /** @param {() => void} updated */
+  constructor(updated) {
+    this.#updated = () => {
+      this.edition++;
+      updated();
+    };
+  }
+
+  /** @param {Partial<Texts>} texts */
+  override(texts) {
+    this.#overrides = texts;
+    this.#updated();
+  }
+
+  /** @type {(language: string, isFirst?: boolean) => Promise<void>} English stands in on failure. */
+  async speak(language, isFirst) {
+    this.language = language;
+    this.#wantsRules = false;
+    if (isFirst) this.ready = language === "en";
+    const words =
+      language === "en" ? ENGLISH : await loadWords(language, "element").catch(() => {});
+    if (language !== this.language) return;
+    this.#words = words || ENGLISH;
+    this.ready = true;
+    this.#updated();
+  }
+
+  /**
+   * @param {string} id
+   * @param {Record<string, unknown>} [args]
+   * @param {object} [values] What the host's text is given, where that is more than `args`.
+   * @returns {string}
+   */
+  text = (id, args = {}, values = args) => {
+    const own = this.#overrides[keyOf(id)];
+    if (own == null) return this.#words.say(id, args);
+    if (typeof own === "function") return String(own(values));
+    return String(own).replace(/\{(\w+)\}/g, (_, name) => Reflect.get(values, name) ?? "");
+  };
+
+  /** @type {(phrase: Phrase) => string} A phrase of the survey. Empty until its words have come. */
+  rule = (phrase) => {
+    if (OWN_WORDS[phrase.id]) return this.text(OWN_WORDS[phrase.id], phrase.args);
+    if (!this.#wantsRules) this.#loadRules();
+    return this.#ruleWords?.format(phrase) ?? "";
+  };
+
+  async #loadRules() {
+    const { language } = this;
+    this.#wantsRules = true;
+    const words = await loadWords(language, "rules").catch(() => {});
+    if (!words || language !== this.language) return;
+    this.#ruleWords = words;
+    this.#updated();
+  }
+
+  /** Fluent shows a missing argument as `{$name}`. */
+  get all() {
+    const ids = english.match(/^element-[\w-]+/gm) ?? [];
+    const texts = ids.map((id) => [
+      keyOf(id),
+      this.#overrides[keyOf(id)] ?? this.#words.say(id).replaceAll("{$", "{"),
+    ]);
+    return /** @type {Texts} */ (Object.fromEntries(texts));
+  }
+}

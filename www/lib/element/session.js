@@ -1,0 +1,209 @@
+// One board at work: its state, what the solver says of it, and what its host allows. Nothing here
+// touches the DOM.
+
+import { onDemand } from "../wasm/runtime.js";
+import { Analyst } from "./analysis.js";
+import * as solveMode from "./modes/solve.js";
+import { same, withoutProgress } from "./state/puzzle.js";
+import { reduce } from "./state/reduce.js";
+import { isPlaying, start } from "./state/state.js";
+import { Surveyor } from "./survey.js";
+import { Wording } from "./texts.js";
+
+/** @import { Answer } from "../types.js" */
+/** @import { Analysis } from "./analysis.js" */
+/** @import { Source } from "./input/reading.js" */
+/** @import { Aside, Face, Panel, Scene } from "./modes/face.js" */
+/** @import { Action, Mode, State } from "./state/state.js" */
+
+/**
+ * @typedef {object} Listener
+ * @property {() => void} updated
+ * @property {(before: State, action: Action) => void} acted
+ * @property {(answer: Answer) => void} solved
+ * @property {(source: Source) => Promise<boolean>} load
+ */
+
+const LATER_MODES = { play: () => import("./modes/play.js"), set: () => import("./modes/set.js") };
+
+export class Session {
+  state = start();
+  /** @type {Face | undefined} The mode's moves and controls, once they have been downloaded. */
+  face;
+  /** @type {Mode} Where Set's Done leads. */
+  home = "solve";
+  /** Out of the document, no work starts. */
+  removed = true;
+  readOnly = false;
+  hideSolution = false;
+  /** While the host's puzzle is on its way, a key must not take its place. */
+  awaitsPuzzle = false;
+  /** Whether the user has turned to this puzzle yet. */
+  touched = false;
+  /** @type {string[] | undefined} The controls that the host lists. */
+  controls;
+  /** @type {Analysis | undefined} For a moment after an edit, that of the puzzle before. */
+  analysis;
+  /** @type {boolean | undefined} The user's wish to see what each open cell can hold. */
+  showPossible;
+  /** @type {Aside | undefined} */
+  aside;
+  /** @type {Panel | undefined} */
+  panel;
+  /** @type {Scene | null} The host's. */
+  scene = null;
+  wording = new Wording(() => this.update());
+  text = this.wording.text;
+  surveyor = new Surveyor();
+  /** @type {Partial<Record<Mode, Face>>} */
+  #faces = {};
+  /** @type {Action[] | undefined} What the user does while the mode is downloading. */
+  #early;
+  #errand = new AbortController();
+  #analyst = new Analyst((analysis) => {
+    const { answer } = analysis;
+    const isNew = answer !== this.analysis?.answer;
+    this.update({ analysis });
+    if (answer && isNew) this.listener.solved(answer);
+  });
+
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.listener = listener;
+    this.face = this.#faces.solve = solveMode.mount(this);
+  }
+
+  get locked() {
+    return this.readOnly || this.scene !== null;
+  }
+
+  get hidesSolution() {
+    return this.hideSolution || this.state.mode === "play";
+  }
+
+  get takesPastes() {
+    const isSealed = isPlaying(this.state) && this.state.lock === "hard";
+    return !(this.locked || this.awaitsPuzzle || isSealed) && this.offers("paste");
+  }
+
+  get facts() {
+    return this.surveyor.facts(this.state.puzzle);
+  }
+
+  /** @param {string} control */
+  offers(control) {
+    const { controls } = this;
+    return controls ? controls.includes(control) || controls.includes("all") : control !== "clues";
+  }
+
+  /** @param {Partial<Session>} [changes] */
+  update(changes) {
+    Object.assign(this, changes);
+    this.listener.updated();
+  }
+
+  /** @type {(action: Action) => void} What the user does. */
+  act = (action) => {
+    this.update({ touched: true });
+    if ((this.locked || this.awaitsPuzzle) && action.type !== "move") return;
+    if (this.#early) this.#early.push(action);
+    else if (this.face || action.type === "move") this.dispatch(action);
+  };
+
+  /** @param {Action} action */
+  dispatch(action) {
+    const before = this.state;
+    this.#enter(reduce(before, action, this.face?.moves, this.facts));
+    this.listener.acted(before, action);
+  }
+
+  /** @param {State} state The host's, with a history of its own. */
+  restore(state) {
+    this.update({ panel: undefined, awaitsPuzzle: false, touched: false });
+    this.#early &&= [];
+    this.#enter(state, true);
+  }
+
+  /** @type {(state: State, isRestored?: boolean) => void} */
+  #enter(state, isRestored) {
+    const { puzzle, mode, serial } = this.state;
+    const isAnother = isRestored || state.serial !== serial;
+    const isNewMode = state.mode !== mode;
+    if (isAnother || isNewMode || state.puzzle !== puzzle || state.notice) this.errand();
+    this.update({ state });
+    if (state.mode !== "set") this.home = state.mode;
+    if (isNewMode) this.update({ face: this.#faces[state.mode], panel: undefined });
+    if (isNewMode || isAnother) this.showPossible = undefined;
+    if (isNewMode || (isAnother && !this.face)) this.#mount();
+    if (state.puzzle !== puzzle && !same(withoutProgress(state.puzzle), withoutProgress(puzzle))) {
+      if (isAnother) this.analysis = undefined;
+      this.analyse();
+    } else if (isNewMode || state.puzzle !== puzzle) this.#survey();
+  }
+
+  async #mount() {
+    const { mode } = this.state;
+    const early = /** @type {Action[]} */ ([]);
+    this.#early = this.face ? undefined : early;
+    if (this.face || mode === "solve") return;
+    try {
+      const { mount } = await onDemand(LATER_MODES[mode], this.wording.language);
+      this.#faces[mode] ??= mount(this);
+    } catch (error) {
+      if (this.#early === early) this.fail(error, () => this.#mount());
+    }
+    if (this.#early !== early) return;
+    this.#early = undefined;
+    this.update({ face: this.#faces[mode] });
+    early.forEach(this.act);
+  }
+
+  #survey() {
+    const { puzzle, mode } = this.state;
+    if (!this.removed) this.surveyor.follow(puzzle, mode === "play", () => this.update());
+  }
+
+  analyse = () => {
+    this.#survey();
+    if (!this.removed) this.#analyst.start(this.state.puzzle, this.wording.language);
+  };
+
+  stop = () => this.#analyst.stop();
+
+  /** Ends the aside and its work. The signal lasts until the next edit or errand. */
+  errand = () => {
+    this.#errand.abort();
+    this.#errand = new AbortController();
+    this.update({ aside: undefined });
+    return this.#errand.signal;
+  };
+
+  /** @type {(error: unknown, retry?: () => unknown) => void} */
+  fail(error, retry) {
+    const run = () => this.errand() && retry?.();
+    this.update({
+      aside: () => ({
+        tone: "bad",
+        message: this.text("element-error", { message: Object(error).message }, Object(error)),
+        note: "",
+        ...(retry && { actions: [{ name: "retry", label: this.text("element-retry"), run }] }),
+      }),
+    });
+  }
+
+  /**
+   * Runs a feature that is downloaded on first use, unless an edit comes first.
+   * @template Module
+   * @param {() => Promise<Module>} load
+   * @param {(module: Module) => unknown} run
+   */
+  async use(load, run) {
+    const signal = this.errand();
+    try {
+      const module = await onDemand(load, this.wording.language);
+      if (!signal.aborted) run(module);
+    } catch (error) {
+      if (!signal.aborted) this.fail(error, () => this.use(load, run));
+    }
+  }
+}

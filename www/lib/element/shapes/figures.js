@@ -1,0 +1,30 @@
+// The rules as in print. The solver gives the figures, and the styles say how each ink looks.
+
+import { range } from "../state/puzzle.js";
+import { svg } from "../view/dom.js";
+
+/** @import { Puzzle } from "../../types.js" */
+
+/**
+ * A path or a label, where a cell is 100 wide.
+ * @typedef {{ ink: string, d?: string, text?: string, x?: number, y?: number, size?: number }} Figure
+ */
+
+/** @type {(figure: Figure) => boolean} Whether it lies under the digits. */
+export const liesUnder = ({ ink }) => ["shade", "band", "disc", "guide"].includes(ink);
+
+/** @type {(figure: Figure) => Element} */
+export const drawFigure = ({ ink, d, text = "", x, y, size }) =>
+  d === undefined
+    ? svg("text", { class: ink, x, y, "font-size": size }, text)
+    : svg("path", { class: ink, d });
+
+/** @type {(puzzle: Puzzle) => Figure[]} Ruled paper, for while the solver is downloading. */
+export function sketch({ size, rules }) {
+  /** @param {number[]} places */
+  const lines = (places) => places.map((at) => `M0 ${at}00H${size}00M${at}00 0V${size}00`).join("");
+  return [
+    { ink: "thin", d: lines(range(size, 1)) },
+    { ink: "thick", d: lines(size === 9 && !rules ? [0, 3, 6, 9] : [0, size]) },
+  ];
+}

@@ -1,0 +1,109 @@
+// All that the user can change, as plain data. `reduce.js` leads from one state to the next.
+
+import { blank, isEmpty } from "./puzzle.js";
+
+/** @import { Candidate, Puzzle, Rules } from "../../types.js" */
+
+/** @typedef {"solve" | "play" | "set"} Mode */
+/** @typedef {"clue" | "answer" | "notes" | "cages" | "regions" | "extraRegions" | "rules"} Pen */
+
+/**
+ * How firmly Play holds the clues: `hard` for good, `soft` until the user takes the clue pen, and
+ * `none` for a host that names no mode, where Undo reaches them too.
+ * @typedef {"none" | "soft" | "hard"} Lock
+ */
+
+/**
+ * One attempt at a puzzle. Undo does not turn its clock back, unless it returns to another round.
+ * @typedef {{ round: number, seconds: number, hints: number, finished: boolean }} Game
+ */
+
+/**
+ * What Undo brings back.
+ * @typedef {object} Position
+ * @property {Puzzle} puzzle
+ * @property {number} serial Changes when another puzzle takes the board.
+ * @property {Mode} mode
+ * @property {Pen} pen
+ * @property {number} cursor One past the last cell once typing has run off the end.
+ * @property {string} run The cells just typed before the cursor: `w` for written, `s` for skipped.
+ * @property {number[]} selection
+ * @property {number[]} whole The cells whose notes began as all their candidates.
+ * @property {boolean} drawn Whether the rules were set here, and wait for their digits.
+ * @property {Game} game
+ */
+
+/**
+ * What lasts until the next action.
+ * @typedef {object} Passing
+ * @property {{ base: State, figures: string }} [gesture] A number or a stroke that may go on. It
+ *   is made anew from `base` each time, and so is one step of the history.
+ * @property {{ kind: "end" | "rulesKept" | "rulesLeft" } | { kind: "stray", character: string }} [notice]
+ * @property {number} [lit] A digit to highlight.
+ */
+
+/**
+ * `checked` is the puzzle as it was at the last Check, and `brush` the region being painted.
+ * @typedef {Position & Passing & {
+ *   past: Position[], future: Position[], lock: Lock, checked?: Puzzle, brush?: number
+ * }} State
+ */
+
+/**
+ * @typedef {(
+ *   | { type: "skip" | "erase" | "delete" | "enter" | "escape" | "undo" | "redo" }
+ *   | { type: "clear" | "removeRules" | "fill" | "check" | "restart" }
+ *   | { type: "move", cell: number }
+ *   | { type: "touch", cell: number, dragged: boolean }
+ *   | { type: "character", character: string }
+ *   | { type: "digit", digit: number }
+ *   | { type: "sum", figures: string }
+ *   | { type: "brush", region: number }
+ *   | { type: "pen", pen: Pen }
+ *   | { type: "mode", mode: Mode, pen?: Pen }
+ *   | { type: "lock", lock: Lock }
+ *   | { type: "game", changes: Partial<Game> }
+ *   | { type: "open", puzzle: Puzzle, takesRules: boolean }
+ *   | { type: "clues", edits: Candidate[] }
+ *   | { type: "step", placements: Candidate[], marks: [cell: number, digits: number[]][] }
+ *   | { type: "rules", rules: Rules }
+ *   | { type: "size", size: number, regions?: number[] }
+ *   | { type: "symbols", symbols: string }
+ * )} Action
+ */
+
+/** @type {Record<Mode, Pen[]>} The first of each writes clues. */
+export const PENS = {
+  solve: ["clue"],
+  play: ["clue", "answer", "notes"],
+  set: ["clue", "cages", "regions", "extraRegions", "rules"],
+};
+
+/** @type {(mode: Mode, puzzle: Puzzle) => Pen} A puzzle that comes into Play comes locked. */
+export const firstPen = (mode, puzzle) => (mode === "play" && !isEmpty(puzzle) ? "answer" : "clue");
+
+/** @type {(round: number) => Game} */
+export const newGame = (round) => ({ round, seconds: 0, hints: 0, finished: false });
+
+/** @type {(position: Position) => boolean} Whether a game is on, with its clues locked. */
+export const isPlaying = ({ mode, pen }) => mode === "play" && pen !== "clue";
+
+/** @type {(position: Position) => number} The cell that the cursor is on. */
+export const cursorOf = ({ cursor, puzzle }) => Math.min(cursor, puzzle.givens.length - 1);
+
+/** @type {(puzzle?: Puzzle, mode?: Mode, lock?: Lock) => State} */
+export const start = (puzzle = blank(9), mode = "solve", lock = "none") => ({
+  puzzle,
+  serial: 0,
+  mode,
+  pen: firstPen(mode, puzzle),
+  cursor: 0,
+  run: "",
+  selection: [],
+  whole: [],
+  drawn: false,
+  game: newGame(0),
+  past: [],
+  future: [],
+  lock,
+});

@@ -1,0 +1,63 @@
+// What the solver tells a board about its rules, kept in step with a changing puzzle.
+
+import { survey } from "../wasm/runtime.js";
+import { blank, same } from "./state/puzzle.js";
+
+/** @import { Phrase, Puzzle } from "../types.js" */
+/** @import { Figure } from "./shapes/figures.js" */
+
+/**
+ * @typedef {object} Survey
+ * @property {[rows: number, columns: number][]} boxes The shapes that fit, the usual one first.
+ * @property {number[]} regions Per cell.
+ * @property {number[][]} peers Per cell, the cells that cannot hold its digit.
+ * @property {number[][]} [open] Per cell, the digits that no peer holds.
+ * @property {Figure[]} figures
+ * @property {boolean} cornerLabels
+ * @property {Phrase[]} rules Their names.
+ * @property {Phrase[][]} notes Per cell, for screen readers.
+ */
+
+/** @type {(puzzle: Puzzle, language: string) => Promise<Survey>} */
+export const surveyOf = (puzzle, language) => survey(puzzle, { language });
+
+export class Surveyor {
+  /** @type {Puzzle | undefined} */
+  #asked;
+  /** @type {{ puzzle: Puzzle, survey: Survey } | undefined} */
+  #found;
+  /** Settles when the last request has. */
+  done = Promise.resolve();
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {boolean} withDigits Whether `open` is wanted.
+   * @param {() => void} updated
+   */
+  follow({ size, givens, entries, candidates, rules }, withDigits, updated) {
+    const puzzle = { ...blank(size), ...(withDigits && { givens, entries, candidates }), rules };
+    if (same(puzzle, this.#asked)) return;
+    this.#asked = puzzle;
+    // The verdict says why, should it fail.
+    const outcome = surveyOf(puzzle, "en").catch(() => undefined);
+    this.done = outcome.then((found) => {
+      if (this.#asked !== puzzle) return;
+      this.#found = found && { puzzle, survey: found };
+      if (!found) this.#asked = undefined;
+      updated();
+    });
+  }
+
+  /** @type {(puzzle: Puzzle) => Survey | undefined} For a moment, that of the rules before. */
+  toDraw({ size }) {
+    return this.#found?.puzzle.size === size ? this.#found.survey : undefined;
+  }
+
+  /** @type {(puzzle: Puzzle) => Partial<Survey>} Only what is true of this very puzzle. */
+  facts({ size, givens, entries, rules }) {
+    const { puzzle, survey } = this.#found ?? {};
+    if (puzzle?.size !== size || !same(puzzle.rules, rules)) return {};
+    const isCurrent = puzzle.givens === givens && puzzle.entries === entries;
+    return isCurrent ? { ...survey } : { ...survey, open: undefined };
+  }
+}

@@ -1,0 +1,184 @@
+// The board: an ARIA grid of inputs between two drawings, with its labels and caption.
+
+import { drawFigure, liesUnder, sketch } from "../shapes/figures.js";
+import { marksOn } from "../shapes/marks.js";
+import { placeOf, range, same, symbolsOf } from "../state/puzzle.js";
+import { cursorOf } from "../state/state.js";
+import { html, set, svg, write } from "./dom.js";
+import { picture, sceneOf } from "./picture.js";
+
+/** @import { Phrase } from "../../types.js" */
+/** @import { CellPicture } from "../modes/face.js" */
+/** @import { Session } from "../session.js" */
+
+const LONGEST_TITLE = 200;
+const UNSPOKEN = { "aria-hidden": "true" };
+
+export class Board {
+  /** @type {HTMLInputElement[]} */
+  inputs = [];
+  grid = html("div", { role: "grid", "aria-describedby": "caption" });
+  #under = svg("svg", UNSPOKEN);
+  #rules = svg("g");
+  #marks = svg("g");
+  #step = svg("g");
+  #over = svg("svg", UNSPOKEN, this.#rules, this.#marks, this.#step);
+  #labels = ["rows", "columns"].map((name) => html("div", { class: name, ...UNSPOKEN }));
+  #frame = html(
+    "div",
+    { class: "board", part: "board" },
+    this.#under,
+    this.grid,
+    this.#over,
+    ...this.#labels,
+  );
+  #caption = html("p", { id: "caption", part: "caption" });
+  #clock = html("span", { role: "timer", part: "timer" });
+  node = html(
+    "div",
+    { class: "sheet" },
+    this.#frame,
+    html("div", { class: "foot" }, this.#caption, this.#clock),
+  );
+  /** @type {WeakMap<Element, unknown>} What each part was last drawn from. */
+  #drawn = new WeakMap();
+
+  /** @param {Session} session */
+  render(session) {
+    const { state, text, face, wording, locked } = session;
+    const { puzzle } = state;
+    const { size } = puzzle;
+    const cursor = cursorOf(state);
+    const focused = this.grid.matches(":focus-within");
+    if (this.inputs.length !== size * size) this.#build(size);
+    const survey = session.surveyor.toDraw(puzzle);
+    const drawing = locked ? undefined : face?.drawing?.();
+    const cornered = Boolean(survey?.cornerLabels || (drawing && state.pen === "regions"));
+    set(this.grid, {
+      "aria-label": text("element-board"),
+      "aria-description": drawing && text("element-draw"),
+      "aria-readonly": locked && "true",
+    });
+    this.#frame.classList.toggle("cornered", cornered);
+    this.grid.classList.toggle("drawing", Boolean(drawing));
+
+    const cells = picture(session);
+    const alphabet = symbolsOf(puzzle);
+    const marks = marksOn(puzzle, cornered);
+    const markLayers = [...this.#marks.children];
+    const layout = `${alphabet}${cornered}`;
+    // On a touch screen the keypad serves, and the system's keyboard would cover the board.
+    const keys = /^\d+$/.test(alphabet.join("")) ? "numeric" : "text";
+    const inputmode = matchMedia("(pointer: coarse)").matches ? "none" : keys;
+    const stateNames = namesOfStates(session);
+    cells.forEach((cell, index) => {
+      const input = this.inputs[index];
+      const value = alphabet[cell.digit - 1] ?? "";
+      const current = index === cursor;
+      if (input.value !== value) input.value = value;
+      const notes = survey?.notes[index] ?? [];
+      const from = [cell, current, locked, inputmode, layout, notes, wording.edition];
+      if (!this.#hasChanged(input, from)) return;
+      set(input, {
+        part: ["cell", ...cell.states].join(" "),
+        class: [...cell.states, cell.light, current && !locked ? "cursor" : ""].join(" "),
+        "aria-label": nameOf(session, index, cell, notes, stateNames),
+        "aria-invalid": cell.states.some((is) => is === "wrong" || is === "clash") && "true",
+        tabindex: current ? 0 : -1,
+        readonly: locked,
+        inputmode,
+      });
+      const lit = cell.marks.find((digit) => digit === cell.litMark);
+      this.#draw(markLayers[index], [cell.marks, lit, layout], () =>
+        marks.cell(index, cell.marks, lit),
+      );
+    });
+    if (focused) this.inputs[cursor].focus();
+    const { row, column } = placeOf(puzzle, cursor);
+    [row, column].forEach((number, way) => {
+      for (const [index, label] of [...this.#labels[way].children].entries()) {
+        label.classList.toggle("here", !locked && index + 1 === number);
+      }
+    });
+
+    const all = survey?.figures ?? sketch(puzzle);
+    const figures = (drawing && face?.figures?.(all)) || all;
+    const step = sceneOf(session)?.step ?? {};
+    this.#draw(this.#under, figures, () => figures.filter(liesUnder).map(drawFigure));
+    this.#draw(this.#rules, figures, () => figures.filter((it) => !liesUnder(it)).map(drawFigure));
+    this.#draw(this.#step, [layout, step], () => marks.step(step));
+    const names = [
+      puzzle.title?.slice(0, LONGEST_TITLE),
+      ...(survey?.rules ?? []).map(wording.rule),
+    ];
+    write(this.#caption, drawing ?? names.filter(Boolean).join(" · "));
+    const time = face?.clock?.() ?? "";
+    write(set(this.#clock, { hidden: !time, "aria-label": text("element-time") }), time);
+  }
+
+  /** @type {(node: Element, from: unknown) => boolean} */
+  #hasChanged(node, from) {
+    const old = this.#drawn.get(node);
+    this.#drawn.set(node, from);
+    return !same(old, from);
+  }
+
+  /** @type {(layer: Element, from: unknown, draw: () => Element[]) => void} */
+  #draw(layer, from, draw) {
+    if (this.#hasChanged(layer, from)) layer.replaceChildren(...draw());
+  }
+
+  /** @param {number} size */
+  #build(size) {
+    const plain = { autocomplete: "off", autocorrect: "off", spellcheck: "false" };
+    this.inputs = range(size * size).map(() => html("input", plain));
+    const cells = this.inputs.map((input) => html("div", { role: "gridcell" }, input));
+    const rows = range(size).map(() => html("div", { role: "row" }, ...cells.splice(0, size)));
+    this.grid.replaceChildren(...rows);
+    this.#marks.replaceChildren(...this.inputs.map(() => svg("g")));
+    for (const labels of this.#labels) {
+      labels.replaceChildren(...range(size, 1).map((number) => html("span", {}, String(number))));
+    }
+    for (const layer of [this.#under, this.#over])
+      set(layer, { viewBox: `0 0 ${size}00 ${size}00` });
+    this.#frame.style.setProperty("--size", String(size));
+    this.#frame.classList.toggle("large", size > 9);
+  }
+}
+
+/** @type {(session: Session) => Record<CellPicture["states"][0], string>} */
+const namesOfStates = ({ text }) => ({
+  given: text("element-given"),
+  entry: text("element-entry"),
+  solved: text("element-solved"),
+  wrong: text("element-wrong"),
+  clash: text("element-clash"),
+  suspect: text("element-suspect"),
+  differs: text("element-differs"),
+  chosen: text("element-chosen"),
+});
+
+/**
+ * @param {Session} session
+ * @param {number} cell
+ * @param {CellPicture} picture
+ * @param {Phrase[]} notes
+ * @param {ReturnType<typeof namesOfStates>} stateNames
+ */
+function nameOf(
+  { text, wording, state: { puzzle } },
+  cell,
+  { states, marks, possible },
+  notes,
+  stateNames,
+) {
+  const symbols = marks.length ? symbolsOf(puzzle) : [];
+  const digits = marks.map((digit) => symbols[digit - 1]).join(" ");
+  const parts = [
+    text("element-cell", placeOf(puzzle, cell)),
+    ...states.map((state) => stateNames[state]),
+    digits && (possible ? text("element-possible", { digits }) : text("element-marks", { digits })),
+    ...notes.map(wording.rule),
+  ];
+  return parts.filter(Boolean).join(text("element-comma"));
+}

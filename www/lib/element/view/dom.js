@@ -1,0 +1,104 @@
+// Builds DOM without parsing HTML, so that text stays text and Trusted Types has nothing to refuse.
+
+/** @import { Button } from "../modes/face.js" */
+
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
+
+/**
+ * Sets attributes that differ. `false`, `null` and `undefined` remove one.
+ * @template {Element} T
+ * @param {T} node
+ * @param {Attributes} attributes
+ */
+export function set(node, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    const text = value === true ? "" : String(value);
+    if (value === false || value == null) node.removeAttribute(name);
+    else if (node.getAttribute(name) !== text) node.setAttribute(name, text);
+  }
+  return node;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {(Node | string)[]} children
+ */
+export function html(tag, attributes = {}, ...children) {
+  const node = set(document.createElement(tag), attributes);
+  node.append(...children);
+  return node;
+}
+
+/**
+ * @param {string} tag
+ * @param {Attributes} [attributes]
+ * @param {(Node | string)[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  const node = set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
+  node.append(...children);
+  return node;
+}
+
+/**
+ * Leaves equal text alone: a live region would announce it again.
+ * @param {Node} node
+ * @param {string} text
+ */
+export function write(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/** @type {(d: string) => Element} */
+export const icon = (d) =>
+  svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d }));
+
+/**
+ * A node serves one button for as long as that keeps its place. Its successor takes over its focus.
+ * @param {HTMLElement} parent
+ * @param {Button[]} buttons
+ * @param {Attributes} [attributes]
+ */
+export function renderButtons(parent, buttons, attributes) {
+  const nodes = /** @type {HTMLCollectionOf<HTMLButtonElement>} */ (parent.children);
+  while (nodes.length > buttons.length) nodes[buttons.length].remove();
+  buttons.forEach(({ name, label, run, icon: d, look, disabled, pressed }, index) => {
+    const old = nodes[index];
+    if (old?.name !== name) {
+      const base = { type: "button", part: "button", name, ...attributes };
+      const node = html("button", base, ...(d ? [icon(d)] : []), html("span"));
+      const hadFocus = old?.matches(":focus");
+      if (old) old.replaceWith(node);
+      else parent.append(node);
+      if (hadFocus) node.focus({ preventScroll: true });
+    }
+    const node = nodes[index];
+    write(/** @type {Node} */ (node.lastChild), label);
+    // Unlike `disabled`, `aria-disabled` lets a button keep the focus.
+    set(node, {
+      class: look,
+      "aria-disabled": disabled && "true",
+      "aria-pressed": pressed?.toString(),
+    });
+    node.onclick = () => void (disabled || run());
+  });
+}
+
+/** @type {CSSStyleSheet | undefined} */
+let sheet;
+
+/**
+ * Styles a shadow root. A strict CSP allows a constructed sheet, which Safari lacks before 16.4.
+ * @param {ShadowRoot} root
+ * @param {string} css The same for every root.
+ */
+export function adopt(root, css) {
+  if (!root.adoptedStyleSheets) return root.append(html("style", {}, css));
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(css);
+  }
+  root.adoptedStyleSheets = [sheet];
+}
