@@ -49,7 +49,6 @@ mod error;
 mod generate;
 mod grid;
 mod jobs;
-#[cfg(any(feature = "full", feature = "wasm"))]
 mod link;
 #[cfg(feature = "full")]
 mod logic;

@@ -1,9 +1,10 @@
 //! Where in a web address the puzzle stands.
 
 use super::form::{self, Link};
-#[cfg(feature = "full")]
 use super::payload;
-use crate::error::Error;
+use crate::Puzzle;
+use crate::error::{Error, ErrorCode};
+use crate::words::Phrase;
 
 const KEY: &str = "puzzle=";
 
@@ -21,8 +22,7 @@ pub(crate) fn open(address: &str) -> Result<Option<Link>, Error> {
 }
 
 /// A link to `page`, less its query and fragment, that opens `puzzle` in `mode`.
-#[cfg(feature = "full")]
-pub(crate) fn write(page: &str, puzzle: &crate::Puzzle, mode: &str) -> Result<String, Error> {
+pub(crate) fn write(page: &str, puzzle: &Puzzle, mode: &str) -> Result<String, Error> {
     Ok(format!("{}#{KEY}{}", before(page, b"?#"), payload::write(puzzle, mode)?))
 }
 
@@ -34,16 +34,13 @@ fn in_query(address: &str) -> Option<&str> {
     Some(before(rest.strip_prefix(KEY)?, b"& \t\r\n"))
 }
 
-#[cfg(feature = "full")]
 fn decode(raw: &str, is_query: bool) -> Result<Link, Error> {
+    if cfg!(not(feature = "full")) {
+        return Err(Error::new(ErrorCode::NeedsFull, Phrase::default()));
+    }
     // A plus is a space in a query, and itself in a fragment.
     let raw = raw.replace('+', if is_query { " " } else { "+" });
     payload::read(&percent_encoding::percent_decode_str(&raw).decode_utf8_lossy())
-}
-
-#[cfg(not(feature = "full"))]
-fn decode(_raw: &str, _is_query: bool) -> Result<Link, Error> {
-    Err(Error::new(crate::error::ErrorCode::NeedsFull, crate::words::Phrase::default()))
 }
 
 // The searchers of `str` would cost the first WebAssembly module more than all of this file.

@@ -7,15 +7,16 @@
 //! | `v1:%7B…` | the JSON of a puzzle, percent-encoded |
 //! | anything else | text for the readers |
 
+#![cfg_attr(
+    not(all(feature = "wasm", feature = "full")),
+    allow(dead_code, reason = "only the page opens whole addresses, and writes links")
+)]
+
 pub(crate) mod address;
-#[cfg(feature = "full")]
 mod bits;
 pub(crate) mod form;
-#[cfg(feature = "full")]
 mod numbers;
-#[cfg(feature = "full")]
 mod pack;
-#[cfg(feature = "full")]
 pub(crate) mod payload;
 #[cfg(all(test, feature = "full"))]
 mod tests;
