@@ -43,7 +43,10 @@
 #[macro_use]
 pub mod words;
 
+mod constraint;
 mod diagnose;
+#[cfg(any(feature = "wasm", test))]
+mod draw;
 mod error;
 #[cfg(feature = "full")]
 mod generate;
@@ -53,6 +56,9 @@ mod link;
 #[cfg(feature = "full")]
 mod logic;
 mod pace;
+mod probe;
+mod puzzle;
+mod rules;
 mod solve;
 mod text;
 #[cfg(feature = "wasm")]
@@ -62,7 +68,7 @@ pub use diagnose::{Clash, Diagnosis, Edit, Repair, Slip, diagnose};
 pub use error::{Error, ErrorCode};
 #[cfg(feature = "full")]
 pub use generate::{Recipe, Symmetry, generate, generate_many};
-pub use grid::{BoxShape, Cage, Cell, Diagonals, Digit, DigitSet, Grid, Puzzle, Rules};
+pub use grid::{BoxShape, Cell, Digit, DigitSet, Grid};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use jobs::for_program;
@@ -71,6 +77,8 @@ pub use jobs::{answers::Answers, solving::solve_all};
 pub use logic::{
     Area, Candidate, Difficulty, Highlight, Hint, Link, Rating, Role, Step, explain, hint, rate,
 };
+pub use puzzle::Puzzle;
+pub use rules::{Cage, Diagonals, Rules};
 pub use solve::{
     Answer, Budget, Count, Progress, Search, SearchEvent, Status, Trace, count, solve,
 };
@@ -78,4 +86,4 @@ pub use text::{Reader, Records, Style, format, parse, parse_one};
 pub use words::Phrase;
 
 #[allow(unused_imports, reason = "which of these are used depends on the features")]
-use {grid::*, solve::*};
+use {constraint::*, grid::*, solve::*};

@@ -1,8 +1,9 @@
 //! A square of digits and blanks.
 
-use super::digit::ALPHABET;
-use super::{Cell, Digit};
-use crate::Error;
+use super::board::BoardShape;
+use super::cell::Cell;
+use super::digit::{ALPHABET, Digit};
+use crate::error::Error;
 use serde::{Serialize, Serializer};
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -35,17 +36,14 @@ impl Grid {
     pub fn new(values: &[u8]) -> Result<Grid, Error> {
         let size = values.len().isqrt();
         if size * size != values.len() || !Grid::SIZES.contains(&size) {
-            let cells = values.len();
-            return Err(Error::invalid(format!("{cells} cells make no grid from 4×4 to 25×25.")));
+            return Err(Error::invalid(phrase!("grid-no-square", count = values.len())));
         }
         // The maximum vectorises; a search with an early exit would not.
         let highest = values.iter().fold(0, |highest, &value| value.max(highest));
         if usize::from(highest) > size {
             let cell = Cell::new(values.iter().take_while(|&&value| value != highest).count());
-            return Err(Error::invalid(format!(
-                "{} holds {highest}, but the digits of a {size}×{size} grid end at {size}.",
-                cell.name(size)
-            )));
+            let (cell, digit) = (cell.name(size), highest);
+            return Err(Error::invalid(phrase!("grid-digit-too-high", cell, digit, size)));
         }
         Ok(Grid { size: size as u8, values: values.into() })
     }
@@ -54,6 +52,11 @@ impl Grid {
     pub(crate) fn blank(size: usize) -> Grid {
         debug_assert!(Grid::SIZES.contains(&size));
         Grid { size: size as u8, values: vec![0; size * size].into() }
+    }
+
+    /// A blank in every slot of `board`.
+    pub(crate) fn blank_on(board: &BoardShape) -> Grid {
+        Grid { size: board.size as u8, values: vec![0; board.slots()].into() }
     }
 
     pub(crate) fn from_plain(plain: &PlainGrid) -> Grid {
@@ -87,7 +90,7 @@ impl Grid {
 
     /// The cells that hold a digit, in order.
     pub(crate) fn filled(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
-        Cell::all(self.size()).filter_map(|cell| Some((cell, self.get(cell)?)))
+        (0..self.values.len()).map(Cell::new).filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 }
 

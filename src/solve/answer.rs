@@ -1,6 +1,6 @@
 //! What a search finds.
 
-use crate::Grid;
+use crate::grid::Grid;
 use serde::Serialize;
 use serde::ser::{SerializeStruct, Serializer};
 use std::fmt;

@@ -1,10 +1,12 @@
 //! The band engine: one 9×9 puzzle in nine vectors, for the lowest latency.
 
+use super::answer::Progress;
 use super::branch::choose_split;
+use super::budget::Budget;
 use super::node::{ALL_DIGITS, Node, in_every_field, rotate_bands, where_empty, without_lowest};
 use super::simd::{InstructionSet, Quad, Task, Vector};
 use super::triads::{Triads, any, supported};
-use crate::{Budget, Grid, Progress};
+use crate::grid::Grid;
 
 /// A depth-first search that can stop and go on.
 #[derive(Clone)]

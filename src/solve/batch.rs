@@ -2,7 +2,7 @@
 
 use super::answer::Status;
 use super::budget::Budget;
-use super::search::{FastSearch, PATIENCE, Verdict};
+use super::fast::{FastSearch, PATIENCE, Verdict};
 use super::simd::InstructionSet;
 use super::sliced;
 use crate::grid::PlainGrid;

@@ -1,8 +1,11 @@
 //! The classic engine, the method of POJ 2676: depth-first search on 9-bit masks, the cell with
 //! the fewest candidates first, the lowest bit first. It is the reference for the other engines.
 
-use super::solve_plain;
-use crate::{Cell, Digit, Error, ErrorCode, Grid, PlainGrid, Puzzle, Status};
+use super::answer::Status;
+use super::fast::solve_plain;
+use crate::error::{Error, ErrorCode};
+use crate::grid::{Cell, Digit, Grid, PlainGrid};
+use crate::puzzle::Puzzle;
 use serde::Serialize;
 
 /// The digits still free in each row, column and box.
@@ -139,9 +142,8 @@ impl Trace {
     /// # Errors
     /// The puzzle is not a classic 9×9 of givens alone.
     pub fn new(puzzle: &Puzzle) -> Result<Trace, Error> {
-        let message = "The classic engine takes only a 9×9 of givens with rows, columns and boxes.";
-        let givens =
-            puzzle.as_plain().ok_or_else(|| Error::new(ErrorCode::Unsupported, message))?;
+        let refusal = || Error::new(ErrorCode::Unsupported, phrase!("trace-not-classic"));
+        let givens = puzzle.as_plain().ok_or_else(refusal)?;
         Ok(Trace { board: Board::new(givens), path: Vec::new(), next: Move::Choose })
     }
 

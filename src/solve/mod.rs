@@ -6,6 +6,7 @@ mod batch;
 mod branch;
 mod budget;
 mod classic;
+mod fast;
 mod general;
 mod node;
 mod search;
@@ -21,12 +22,11 @@ pub(crate) use batch::solve_plain_batch;
 pub(crate) use batch::solve_plain_while;
 pub use budget::Budget;
 pub use classic::{SearchEvent, Trace};
+pub(crate) use fast::{Verdict, solve_plain};
 pub use search::Search;
-pub(crate) use search::Verdict;
 
-use crate::{Error, PlainGrid, Puzzle};
-use search::FastSearch;
-use simd::InstructionSet;
+use crate::error::Error;
+use crate::puzzle::Puzzle;
 
 /// Finds a solution, and whether it is the only one. [`Search`] does the same within a budget.
 ///
@@ -63,9 +63,4 @@ pub fn solve(puzzle: &Puzzle) -> Result<Answer, Error> {
 /// As for [`solve`].
 pub fn count(puzzle: &Puzzle, limit: u64) -> Result<Count, Error> {
     Ok(Search::new(puzzle)?.count(limit, &mut Budget::unlimited()))
-}
-
-/// The verdict of a classic 9×9.
-pub(crate) fn solve_plain(givens: &PlainGrid) -> Verdict {
-    FastSearch::new(givens, InstructionSet::best()).verdict(&mut Budget::unlimited())
 }

@@ -15,7 +15,7 @@
 //! catches the carry when a field is used as a number.
 
 use super::simd::Quad;
-use crate::PlainGrid;
+use crate::grid::PlainGrid;
 
 pub(super) const FIELD_BITS: u32 = 10;
 pub(super) const ALL_DIGITS: u32 = 0x1FF;

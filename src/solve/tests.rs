@@ -1,12 +1,17 @@
 //! Every engine, on every instruction set of this machine, against the classic one.
 
+use super::answer::{Answer, Progress, Status};
 use super::band::{Band, Stop};
-use super::batch::solve_on;
+use super::batch::{solve_on, solve_plain_while};
+use super::budget::Budget;
+use super::classic::{SearchEvent, Trace};
+use super::fast::{FastSearch, PATIENCE, Verdict, solve_plain};
 use super::general::General;
 use super::node::Node;
-use super::search::{FastSearch, PATIENCE};
+use super::search::Search;
 use super::simd::InstructionSet;
-use crate::*;
+use crate::grid::{Grid, PlainGrid};
+use crate::puzzle::Puzzle;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -94,7 +99,7 @@ proptest! {
             });
             prop_assert_eq!(&found, &expected, "{:?}", set);
         }
-        let layout = Layout::new(9, &Rules::default()).unwrap();
+        let layout = puzzle(&givens).layout().unwrap();
         let mut general = General::new(&layout, &puzzle(&givens).allowed());
         prop_assert_eq!(drain(|budget| general.advance(budget)), expected);
     }

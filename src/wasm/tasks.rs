@@ -35,6 +35,7 @@ pub(super) fn start(
         "trace" => in_json(TraceTask(Trace::new(&puzzle()?)?)),
         "part" => Box::new(PartTask::new(input.clone().unchecked_into(), budget)?),
         "diagnose" => paced(puzzle()?, budget, crate::diagnose::paced),
+        "survey" => at_once(&crate::draw::survey(&puzzle()?)?),
         #[cfg(feature = "full")]
         "hint" => paced(puzzle()?, budget, crate::logic::paced::hint),
         #[cfg(feature = "full")]

@@ -5,6 +5,8 @@
 mod phrase;
 
 mod catalogue;
+mod excerpt;
 
 pub use catalogue::speak;
+pub(crate) use excerpt::{excerpt, printable};
 pub use phrase::{Argument, Phrase};

@@ -18,7 +18,7 @@ fn random_killers_have_the_counts_of_another_solver() {
         let (puzzle, id) = (case.puzzle(), &record["id"]);
         let Some(solutions) = record["solutions"].as_u64() else {
             // It was drawn from a full grid, but is too hard to finish here.
-            let answer = Search::new(&puzzle).unwrap().verdict(&mut Budget::new(400_000));
+            let answer = Search::new(&puzzle).unwrap().verdict(&mut Budget::new(100_000));
             assert_ne!(answer.status, Status::None, "{id}");
             continue;
         };

@@ -6,12 +6,15 @@
 //! weights to go by. Now and then it waits for a *scout*: a short descent from the top with fresh
 //! weights. A scout that gets anywhere becomes the main descent.
 
-use super::Strategy;
-use super::board::{Board, Candidate, Cause};
-use super::rules::{Propagators, matching};
+use super::board::{Board, Cause};
+use super::candidate::Candidate;
+use super::propagate::{Propagators, matching};
+use super::strategy::Strategy;
 use super::weights::Weights;
-use crate::Progress;
-use crate::grid::{DigitSet, Layout};
+use crate::constraint::Layout;
+use crate::grid::DigitSet;
+use crate::probe::{Path, reached, unless_hurried};
+use crate::solve::answer::Progress;
 
 /// The failures of the main descent before each scout; the last repeats. Most traps fall early.
 const MAIN_TURNS: [u32; 6] = [48, 80, 112, 160, 224, 320];
@@ -35,7 +38,9 @@ impl Backtracker {
 impl Strategy for Backtracker {
     fn step(&mut self) -> Option<Progress> {
         let turn = MAIN_TURNS[(self.scouts_sent as usize).min(MAIN_TURNS.len() - 1)];
-        if self.main.failures >= turn && self.main.guesses.len() > self.main.floor {
+        let is_due = self.main.failures >= unless_hurried(turn, 1);
+        if is_due && self.main.guesses.len() > self.main.floor {
+            reached(Path::Scout);
             self.main.failures = 0;
             self.scouts_sent = self.scouts_sent.wrapping_add(1);
             self.scout = Some(self.main.scout(self.scouts_sent));
@@ -47,9 +52,10 @@ impl Strategy for Backtracker {
         let progress = self.scout.as_mut().unwrap_or(&mut self.main).step(&self.rules);
         let floor = self.main.floor;
         if let Some(scout) = self.scout.take_if(|it| progress.is_some() || it.floor < floor) {
+            reached(Path::ScoutTakesOver);
             self.main = scout;
         }
-        self.scout.take_if(|scout| scout.failures >= SCOUT_TURN);
+        self.scout.take_if(|scout| scout.failures >= unless_hurried(SCOUT_TURN, 2));
         progress
     }
 

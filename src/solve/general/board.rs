@@ -12,34 +12,12 @@
 //! A met need keeps its one option beside the `met` bit. So a word with fewer than two bits
 //! always calls for action: a placement, or a failure.
 
+use super::candidate::Candidate;
 use super::geometry::Geometry;
-use crate::grid::{Cell, Digit, DigitSet, Grid, Layout};
+use crate::constraint::Layout;
+use crate::grid::{Digit, DigitSet, Grid, bits};
 
 const MET: u32 = 1 << 31;
-
-/// A digit in a cell, both from 0.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Candidate(u16);
-
-impl Candidate {
-    pub fn new(cell: usize, digit: usize) -> Candidate {
-        Candidate((cell << 5 | digit) as u16)
-    }
-
-    /// Its place in a table with 32 entries a cell.
-    #[cfg(feature = "full")]
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-
-    pub fn cell(self) -> usize {
-        usize::from(self.0 >> 5)
-    }
-
-    pub fn digit(self) -> usize {
-        usize::from(self.0 & 31)
-    }
-}
 
 /// Why a candidate was placed or removed, or why the board failed.
 #[derive(Clone, Copy)]
@@ -51,8 +29,8 @@ pub(super) enum Cause {
     Placed(Candidate),
     /// This need had no other option.
     Need(u16),
-    /// The sum with this number ruled it out.
-    Sum(u16),
+    /// The filter with this number ruled it out.
+    Filter(u16),
     /// The learnt nogood with this number did.
     Nogood(u16),
 }
@@ -64,15 +42,6 @@ pub(super) trait Witness {
 }
 
 impl Witness for () {}
-
-/// The indexes of the bits of `mask`, lowest first.
-pub(super) fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let index = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        index
-    })
-}
 
 /// The options of every need, with the earlier states that a search can go back to.
 #[derive(Clone)]
@@ -94,7 +63,10 @@ impl Board {
         let geometry = Geometry::new(layout);
         let needs = geometry.needs();
         let mut options = vec![0; needs];
-        for (cell, digits) in allowed.iter().enumerate() {
+        // A slot without a cell needs nothing.
+        options[..geometry.cells].fill(MET | 1);
+        for cell in layout.board.cells().map(|cell| cell.index()) {
+            let digits = allowed[cell];
             options[cell] = digits.bits();
             geometry.for_seats(cell, |seat| {
                 for digit in bits(digits.bits()) {
@@ -209,9 +181,10 @@ impl Board {
 
     /// The digits of a board whose needs are all met.
     pub fn solution(&self) -> Grid {
-        let mut grid = Grid::blank(self.geometry.size);
-        for (cell, word) in self.options[..self.geometry.cells].iter().enumerate() {
-            grid.set(Cell::new(cell), Some(Digit::from_index(word.trailing_zeros() as usize)));
+        let mut grid = Grid::blank_on(&self.geometry.shape);
+        for cell in self.geometry.shape.cells() {
+            let digit = Digit::from_index(self.options[cell.index()].trailing_zeros() as usize);
+            grid.set(cell, Some(digit));
         }
         grid
     }

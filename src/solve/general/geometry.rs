@@ -1,7 +1,8 @@
 //! The units as tables, from a cell to its needs and back. [`board`](super::board) numbers the needs.
 
-use super::board::Candidate;
-use crate::grid::Layout;
+use super::candidate::Candidate;
+use crate::constraint::Layout;
+use crate::grid::BoardShape;
 
 /// A cell's place in one of its units.
 #[derive(Clone, Copy, Default)]
@@ -15,9 +16,11 @@ pub(super) struct Seat {
 /// Which cells make which units. It never changes during a search.
 #[derive(Clone)]
 pub(super) struct Geometry {
+    pub shape: BoardShape,
     pub size: usize,
+    /// The slots of the board.
     pub cells: usize,
-    /// Per cell, its seats in its row, its column and its box or region.
+    /// Per cell, its first three seats. Every cell has a row, a column, and a box or region.
     seats: Vec<[Seat; 3]>,
     /// Per cell, its seats in further units. Empty where the rules have none.
     #[cfg(feature = "full")]
@@ -30,9 +33,10 @@ pub(super) struct Geometry {
 
 impl Geometry {
     pub fn new(layout: &Layout) -> Geometry {
-        let (size, cells) = (layout.size, layout.size * layout.size);
+        let (size, cells) = (layout.size, layout.board.slots());
         let needs = cells + layout.units.len() * size;
         let mut geometry = Geometry {
+            shape: layout.board.clone(),
             size,
             cells,
             seats: vec![[Seat::default(); 3]; cells],
@@ -41,17 +45,19 @@ impl Geometry {
             members: vec![0; needs],
             first_needs: vec![0; needs],
         };
+        let mut seated = vec![0; cells];
         for (number, unit) in layout.units.iter().enumerate() {
-            let (first, kind) = (cells + number * size, number / size);
+            let first = cells + number * size;
             for (place, cell) in unit.cells.iter().enumerate() {
                 let seat = Seat { needs: first as u16, place: place as u16 };
-                match geometry.seats[cell.index()].get_mut(kind) {
+                match geometry.seats[cell.index()].get_mut(seated[cell.index()]) {
                     Some(slot) => *slot = seat,
                     #[cfg(feature = "full")]
                     None => geometry.more_seats[cell.index()].push(seat),
                     #[cfg(not(feature = "full"))]
                     None => unreachable!(),
                 }
+                seated[cell.index()] += 1;
                 geometry.members[first + place] = cell.index() as u16;
                 geometry.first_needs[first + place] = first as u16;
             }

@@ -1,6 +1,6 @@
 //! Turns work into budget nodes, so that a node takes about the same time on every size.
 
-use crate::Budget;
+use crate::solve::budget::Budget;
 
 /// The work in one node, a microsecond or two. The unit of work is the removal of a candidate.
 const WORK_PER_NODE: usize = 128;

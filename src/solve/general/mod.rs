@@ -1,30 +1,26 @@
 //! The engine for any size and rules, with a bounded worst case.
 //!
-//! A [`board`] holds the candidates, the [`rules`] remove them, and a search guesses where the
-//! rules run dry: [`backtrack`] for boxes alone up to 9×9, and `learn` for everything else.
+//! A [`board`] holds the candidates, the constraints [`propagate`], and a search guesses where
+//! that runs dry: [`backtrack`] for boxes alone up to 9×9, and `learn` for everything else.
 
 mod backtrack;
 mod board;
+mod candidate;
 mod geometry;
 #[cfg(feature = "full")]
 mod learn;
 mod meter;
-mod rules;
+mod propagate;
+mod strategy;
 mod weights;
 
-use super::{Budget, Progress};
-use crate::grid::{DigitSet, Layout, UnitKind};
+use super::answer::Progress;
+use super::budget::Budget;
+use crate::constraint::Layout;
+use crate::grid::DigitSet;
 use backtrack::Backtracker;
 use meter::Meter;
-
-/// A way to search, taken a short step at a time.
-trait Strategy: Send + Sync {
-    /// Draws the consequences of the last choice and makes the next. `None` while there is no news.
-    fn step(&mut self) -> Option<Progress>;
-
-    /// The work done since the last call.
-    fn take_work(&mut self) -> usize;
-}
+use strategy::Strategy;
 
 /// A resumable search that yields every solution once, in an order that no budget changes.
 pub(crate) struct General {
@@ -62,8 +58,5 @@ impl General {
 /// Whether these rules take the search that learns, which comes with the `full` feature. The choice
 /// rests on the rules alone, so that every build finds the same solutions in the same order.
 pub(crate) fn needs_full(layout: &Layout) -> bool {
-    layout.size > 9
-        || layout.units.last().is_some_and(|unit| unit.kind != UnitKind::Box)
-        || !layout.apart.is_empty()
-        || !layout.cages.is_empty()
+    layout.size > 9 || !layout.has_boxes_only()
 }

@@ -1,6 +1,6 @@
 //! NEON. This file is compiled only where the whole build may use it.
 
-use super::{Quad, Vector};
+use super::vector::{Quad, Vector};
 use std::arch::aarch64::*;
 
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! Four words in two 64-bit integers, for machines without SIMD.
 
-use super::{Quad, Vector};
+use super::vector::{Quad, Vector};
 use std::ops::{BitAnd, BitOr, BitXor};
 
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! WebAssembly's simd128. A module has it or not as a whole, so JavaScript picks the build.
 
-use super::{Quad, Vector};
+use super::vector::{Quad, Vector};
 use std::arch::wasm32::*;
 
 #[derive(Clone, Copy)]

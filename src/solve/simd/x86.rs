@@ -2,7 +2,7 @@
 //!
 //! The two wide types are private, so they exist only inside `run_avx2` and `run_avx512`.
 
-use super::{Quad, Task, Vector};
+use super::vector::{Quad, Task, Vector};
 use std::arch::x86_64::*;
 
 #[inline]

@@ -2,8 +2,8 @@
 //!
 //! A number here is an array of planes, lowest bit first, so a sum is a circuit of adders.
 
+use super::planes::{Planes, Rows, pinned};
 use super::sweep::{BoxPlanes, box_planes, cell};
-use super::{Planes, Rows, pinned};
 use crate::solve::simd::Vector;
 use crate::solve::triads::{any, at_least_two};
 

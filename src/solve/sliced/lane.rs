@@ -1,12 +1,14 @@
 //! The depth-first search of one lane, between two rounds.
 
-use super::{Planes, STACK_ROWS, pinned};
+use super::planes::{Planes, STACK_ROWS, pinned};
+use crate::grid::PlainGrid;
+use crate::solve::answer::Status;
 use crate::solve::band::{Band, Stop};
 use crate::solve::branch::Split;
+use crate::solve::budget::Budget;
+use crate::solve::fast::{PATIENCE, Verdict};
 use crate::solve::node::{Node, each_place, word_of, write_solution};
-use crate::solve::search::{PATIENCE, Verdict};
 use crate::solve::simd::{InstructionSet, Vector};
-use crate::{Budget, PlainGrid, Status};
 use std::marker::PhantomData;
 
 /// How a lane's node came to rest.

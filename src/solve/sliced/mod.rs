@@ -13,24 +13,20 @@
 
 mod branch;
 mod lane;
+mod planes;
 mod sweep;
 mod transpose;
 
 use super::band::Band;
 use super::branch::Split;
-use super::search::Verdict;
+use super::fast::Verdict;
 use super::simd::{InstructionSet, Quad, Task, Vector};
-use crate::PlainGrid;
+use crate::grid::PlainGrid;
 use branch::{Contests, blank_contests, choose_splits};
 use lane::{Column, Lane, Rest};
+use planes::{Planes, Rows, STACK_ROWS};
 use sweep::{Outcome, Summaries, blank_summaries, propagate};
 use transpose::{to_planes, to_words, word_index};
-
-/// 32 rows, and one to spare: a power of two apart, a lane's words would fight for cache lines.
-const STACK_ROWS: usize = 33;
-type Rows<V> = [V; STACK_ROWS];
-/// By stack and place.
-type Planes<V> = [[Rows<V>; 9]; 3];
 
 /// The sweeps in a round. A node after a guess needs three or four, and a puzzle's first more.
 const fn sweeps<V: Vector>() -> u32 {
@@ -47,7 +43,7 @@ const fn guesses_in_lanes<V: Vector>() -> bool {
 pub(super) const SMALLEST_BATCH: usize = 256;
 
 /// Adds a verdict for each puzzle, until `more` says to start no others. One that needs more than
-/// [`PATIENCE`](super::search::PATIENCE) is left unknown.
+/// [`PATIENCE`](super::fast::PATIENCE) is left unknown.
 pub(super) fn solve(
     set: InstructionSet,
     puzzles: &[PlainGrid],
@@ -55,13 +51,6 @@ pub(super) fn solve(
     more: &mut dyn FnMut() -> bool,
 ) {
     set.run(Batch { set, band: Band::IDLE, queue: puzzles.iter(), verdicts, more, busy: 0 });
-}
-
-/// Hides where a reference points. In WebAssembly the compiler otherwise adds up each address in
-/// a loop by itself, where an offset from this pointer is free.
-#[inline(always)]
-fn pinned<T>(reference: T) -> T {
-    if cfg!(target_arch = "wasm32") { std::hint::black_box(reference) } else { reference }
 }
 
 struct Batch<'a> {

@@ -3,7 +3,7 @@
 //! A *plane* is one candidate, a digit in a cell, with a bit for each lane. The rules are those of
 //! the band engine, so a node that is not dead comes to rest in the same state in both.
 
-use super::{Planes, STACK_ROWS, pinned};
+use super::planes::{Planes, STACK_ROWS, pinned};
 use crate::solve::node::FIELD_BITS;
 use crate::solve::simd::Vector;
 use crate::solve::triads::{Triads, any, at_least_two, supported};

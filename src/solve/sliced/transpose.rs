@@ -12,7 +12,7 @@
 //! Interleaving the bytes of two rows rotates the byte address through one bit of the row's, so
 //! twice leads down the diagram and four times leads back up.
 
-use super::{Rows, pinned};
+use super::planes::{Rows, pinned};
 use crate::solve::simd::Vector;
 
 /// Where the word is for the lane that has `bit` of `word` in a plane, counted over all rows.

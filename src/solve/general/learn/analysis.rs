@@ -3,7 +3,9 @@
 use super::order::Order;
 use super::state::State;
 use super::trail::Literal;
-use crate::solve::general::board::{Candidate, Cause};
+use crate::probe::{Path, reached};
+use crate::solve::general::board::Cause;
+use crate::solve::general::candidate::Candidate;
 
 /// How far back to look for proof that a literal follows from the others.
 const MOST_DEPTH: usize = 24;
@@ -56,8 +58,10 @@ impl Analysis {
         let (mut time, mut pending) = (state.trail.facts.len(), 0);
         self.nogood.clear();
         loop {
-            if let Cause::Nogood(number) = cause {
-                state.nogoods.mark_used(number);
+            match cause {
+                Cause::Nogood(number) => state.nogoods.mark_used(number),
+                Cause::Filter(_) => reached(Path::ConstraintUsed),
+                _ => {}
             }
             state.explain(cause, effect, |mut fact| {
                 let record = state.trail.record(fact);

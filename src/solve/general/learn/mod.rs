@@ -1,23 +1,25 @@
 //! Search that learns a nogood from each conflict, jumps back and restarts, as SAT solvers do. The
-//! rules stay propagators and are never written out as clauses.
+//! constraints stay propagators and are never written out as clauses.
 //!
 //! No nogood is kept to block a solution, so counting takes bounded memory. Instead the last guess
 //! is reversed, and the guesses before it become a *floor*: no jump or restart goes below it until
 //! everything above it has been searched.
 
 mod analysis;
+#[cfg(debug_assertions)]
+mod audit;
 mod nogoods;
 mod order;
 mod state;
-#[cfg(test)]
-mod tests;
 mod trail;
 
-use super::Strategy;
 use super::board::Cause;
-use super::rules::matching;
-use crate::Progress;
-use crate::grid::{DigitSet, Layout};
+use super::propagate::matching;
+use super::strategy::Strategy;
+use crate::constraint::Layout;
+use crate::grid::DigitSet;
+use crate::probe::{Path, reached, unless_hurried};
+use crate::solve::answer::Progress;
 use analysis::Analysis;
 use order::Order;
 use state::State;
@@ -32,6 +34,8 @@ pub(super) struct Learner {
     floor: usize,
     restarts: Restarts,
     done: bool,
+    #[cfg(debug_assertions)]
+    audit: audit::Audit,
 }
 
 impl Learner {
@@ -43,29 +47,46 @@ impl Learner {
             floor: 0,
             restarts: Restarts { run: 1, length: 1, conflicts: 0 },
             done: false,
+            #[cfg(debug_assertions)]
+            audit: audit::Audit::new(allowed),
         }
     }
 
     fn learn(&mut self, conflict: Cause) {
         let level = self.analysis.run(&mut self.state, conflict, &mut self.order);
+        #[cfg(debug_assertions)]
+        self.audit.nogood(&self.analysis.nogood);
+        if level < self.floor {
+            reached(Path::JumpCutShort);
+        }
         self.restarts.conflicts += 1;
         self.order.aim_at(self.state.trail.facts_before_last_guess());
-        self.state.go_back(level.max(self.floor));
+        self.go_back(level.max(self.floor));
         let State { nogoods, trail, board, .. } = &mut self.state;
         if nogoods.is_full() {
             nogoods.halve(trail);
         }
         let cause = match &self.analysis.nogood[..] {
-            [_] => Cause::Choice,
+            [_] => {
+                reached(Path::UnitNogood);
+                Cause::Choice
+            }
             nogood => Cause::Nogood(nogoods.add(nogood, self.analysis.glue, board)),
         };
         self.state.establish(!self.analysis.nogood[0], cause);
     }
 
+    fn go_back(&mut self, level: usize) {
+        self.state.go_back(level);
+        #[cfg(debug_assertions)]
+        self.audit.rewind(&self.state);
+    }
+
     fn restart(&mut self) {
+        reached(Path::Restart);
         self.order.lower_aim();
         if self.state.trail.level() > self.floor {
-            self.state.go_back(self.floor);
+            self.go_back(self.floor);
         }
         // Nothing at the floor is ever explained, so what the matching removes needs no reason.
         if matching::prune(&mut self.state.board, &mut self.state.trail).is_none() {
@@ -76,11 +97,13 @@ impl Learner {
     /// Moves on from a last guess that has no solution left under it.
     fn reverse_last_guess(&mut self) {
         let Some(guess) = self.state.trail.last_guess() else {
+            #[cfg(debug_assertions)]
+            self.audit.end();
             self.done = true;
             return;
         };
         self.floor = self.state.trail.level() - 1;
-        self.state.go_back(self.floor);
+        self.go_back(self.floor);
         self.state.establish(!guess, Cause::Choice);
     }
 }
@@ -90,7 +113,10 @@ impl Strategy for Learner {
         if self.done {
             return Some(Progress::Done);
         }
-        match self.state.propagate() {
+        let outcome = self.state.propagate();
+        #[cfg(debug_assertions)]
+        self.audit.propagation(&self.state, self.floor, outcome.err());
+        match outcome {
             Err(_) if self.state.trail.level() == self.floor => self.reverse_last_guess(),
             Err(conflict) => self.learn(conflict),
             Ok(()) if self.restarts.is_due() => self.restart(),
@@ -98,6 +124,8 @@ impl Strategy for Learner {
                 Some(guess) => self.state.guess(guess),
                 None => {
                     let solution = self.state.board.solution();
+                    #[cfg(debug_assertions)]
+                    self.audit.solution(&solution);
                     self.reverse_last_guess();
                     return Some(Progress::Solution(solution));
                 }
@@ -122,7 +150,7 @@ struct Restarts {
 impl Restarts {
     /// Whether this run is over. If so, the next begins.
     fn is_due(&mut self) -> bool {
-        if self.conflicts < self.length * RESTART_UNIT {
+        if self.conflicts < self.length * unless_hurried(RESTART_UNIT, 2) {
             return false;
         }
         let at_peak = self.run & self.run.wrapping_neg() == self.length;

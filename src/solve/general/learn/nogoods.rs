@@ -3,6 +3,7 @@
 //! Each nogood watches its first two literals, and is looked at only when one of them comes true.
 
 use super::trail::{Literal, Trail};
+use crate::probe::{Path, reached, unless_hurried};
 use crate::solve::general::board::{Board, Cause};
 
 /// The store is halved at this many nogoods, which grows by `GROWTH` each time up to `MOST`.
@@ -29,6 +30,7 @@ struct Watch {
     blocker: Literal,
 }
 
+#[derive(Clone)]
 pub(super) struct Nogoods {
     nogoods: Vec<Nogood>,
     literals: Vec<Literal>,
@@ -40,7 +42,7 @@ pub(super) struct Nogoods {
 impl Nogoods {
     pub fn new() -> Nogoods {
         let (nogoods, literals, watches) = Default::default();
-        Nogoods { nogoods, literals, watches, capacity: FIRST_CAPACITY }
+        Nogoods { nogoods, literals, watches, capacity: unless_hurried(FIRST_CAPACITY, 3) }
     }
 
     pub fn literals(&self, number: u16) -> &[Literal] {
@@ -49,6 +51,7 @@ impl Nogoods {
     }
 
     pub fn mark_used(&mut self, number: u16) {
+        reached(Path::NogoodUsed);
         self.nogoods[usize::from(number)].used = true;
     }
 
@@ -117,6 +120,7 @@ impl Nogoods {
 
     /// Forgets the less useful half, but for those that explain a fact on the trail.
     pub fn halve(&mut self, trail: &mut Trail) {
+        reached(Path::Forgetting);
         let (old, literals) =
             (std::mem::take(&mut self.nogoods), std::mem::take(&mut self.literals));
         let literals_of = |it: Nogood| &literals[it.start as usize..][..it.len.into()];
@@ -128,6 +132,7 @@ impl Nogoods {
                 && let Some(nogood) = rest[usize::from(number)].take()
             {
                 let number = self.store(literals_of(nogood), nogood.glue, false);
+                reached(Path::ReasonKept);
                 trail.set_cause(fact, Cause::Nogood(number));
             }
         }
@@ -139,6 +144,7 @@ impl Nogoods {
             }
         }
         // A trail has room for 15,625 causes, so the numbers stay within 16 bits.
-        self.capacity = (self.capacity + GROWTH).min(MOST).max(self.nogoods.len() + GROWTH);
+        let growth = unless_hurried(GROWTH, 2);
+        self.capacity = (self.capacity + growth).min(MOST).max(self.nogoods.len() + growth);
     }
 }

@@ -2,7 +2,9 @@
 //! the digit that it had when the search last got furthest.
 
 use super::trail::Literal;
-use crate::solve::general::board::{Board, Candidate, bits};
+use crate::grid::bits;
+use crate::solve::general::board::Board;
+use crate::solve::general::candidate::Candidate;
 
 /// Each conflict counts this much more than the one before.
 const RECENCY: f32 = 1.04;

@@ -2,17 +2,20 @@
 
 use super::nogoods::Nogoods;
 use super::trail::{Literal, Trail};
-use crate::grid::{DigitSet, Layout};
-use crate::solve::general::board::{Board, Candidate, Cause, bits};
-use crate::solve::general::rules::{Propagators, Sums};
+use crate::constraint::Layout;
+use crate::grid::{DigitSet, bits};
+use crate::solve::general::board::{Board, Cause};
+use crate::solve::general::candidate::Candidate;
+use crate::solve::general::propagate::{Filters, Propagators};
 
+#[derive(Clone)]
 pub(super) struct State {
     pub board: Board,
     pub trail: Trail,
     pub nogoods: Nogoods,
     rules: Propagators,
-    sums: Sums,
-    /// How many facts of the trail the nogoods and the sums have heard of.
+    filters: Filters,
+    /// How many facts of the trail the nogoods and the filters have heard of.
     heard: usize,
 }
 
@@ -23,27 +26,27 @@ impl State {
             trail: Trail::new(board.geometry.cells),
             nogoods: Nogoods::new(),
             rules: Propagators::new(layout),
-            sums: Sums::new(layout, &mut board),
+            filters: Filters::new(layout, &mut board),
             heard: 0,
             board,
         }
     }
 
-    /// Applies the rules and the nogoods, cheapest first, until they change nothing or one fails.
+    /// Applies the constraints and the nogoods, cheapest first, until they change nothing or one fails.
     pub fn propagate(&mut self) -> Result<(), Cause> {
-        let State { board, trail, nogoods, rules, sums, heard } = self;
+        let State { board, trail, nogoods, rules, filters, heard } = self;
         loop {
             rules.place_singles(board, trail).map_err(|need| Cause::Need(need as u16))?;
             let known = trail.facts.len();
             while *heard < known && trail.facts.len() == known {
                 let fact = trail.facts[*heard];
                 *heard += 1;
-                sums.wake(fact.candidate().cell());
+                filters.wake(fact.candidate().cell());
                 nogoods.notice(fact, board, |board, literal, cause| {
                     establish(board, trail, rules, !literal, cause);
                 })?;
             }
-            if trail.facts.len() == known && !sums.apply_next(board, trail)? {
+            if trail.facts.len() == known && !filters.apply_next(board, trail)? {
                 return Ok(());
             }
         }
@@ -64,7 +67,7 @@ impl State {
     pub fn go_back(&mut self, level: usize) {
         self.board.restore(level);
         self.trail.truncate(level);
-        self.sums.rest();
+        self.filters.rest();
         self.heard = self.trail.facts.len();
     }
 
@@ -89,9 +92,9 @@ impl State {
             Cause::Nogood(number) => {
                 self.nogoods.literals(number).iter().copied().for_each(list_other);
             }
-            Cause::Sum(number) => {
+            Cause::Filter(number) => {
                 let time = effect.map_or(u16::MAX, |effect| self.trail.record(effect).time);
-                for &cell in self.sums.cells(number) {
+                for &cell in self.filters.cells(number) {
                     self.describe_cell(cell.into(), time, &mut list);
                 }
             }

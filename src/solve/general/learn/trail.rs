@@ -1,6 +1,7 @@
 //! Every change to the board in order, with its cause.
 
-use crate::solve::general::board::{Board, Candidate, Cause, Witness};
+use crate::solve::general::board::{Board, Cause, Witness};
+use crate::solve::general::candidate::Candidate;
 use std::ops::Not;
 
 /// The statement that a candidate is placed, or that it is removed.
@@ -56,6 +57,7 @@ pub(super) struct Record {
     pub time: u16,
 }
 
+#[derive(Clone)]
 pub(super) struct Trail {
     pub facts: Vec<Literal>,
     /// Per guess in force, its place among the facts.
@@ -90,6 +92,11 @@ impl Trail {
 
     pub fn last_guess(&self) -> Option<Literal> {
         self.guesses.last().map(|&at| self.facts[at])
+    }
+
+    #[cfg(debug_assertions)]
+    pub fn is_guess(&self, time: usize) -> bool {
+        self.guesses.contains(&time)
     }
 
     pub fn facts_before_last_guess(&self) -> &[Literal] {

@@ -1,18 +1,22 @@
-//! The propagators: each file removes the candidates that one kind of rule forbids.
+//! The propagators: each file removes the candidates that some units or constraints forbid.
 
 #[cfg(feature = "full")]
 mod apart;
-pub(super) mod matching;
 #[cfg(feature = "full")]
-mod sums;
+mod filters;
+#[cfg(feature = "full")]
+mod implied;
+pub(super) mod matching;
 mod units;
 
-use super::board::{Board, Candidate, Cause, Witness};
-use crate::grid::Layout;
+use super::board::{Board, Cause, Witness};
+use super::candidate::Candidate;
+use crate::constraint::Layout;
 #[cfg(feature = "full")]
-pub(super) use sums::Sums;
+pub(super) use filters::Filters;
 
-/// The propagators of one puzzle.
+/// What follows at once from a placement.
+#[derive(Clone)]
 pub(super) struct Propagators {
     #[cfg(feature = "full")]
     apart: apart::Apart,

@@ -1,7 +1,7 @@
 //! Digits that may repeat, some added and some subtracted, come to a total.
 
-use super::MOST_TERMS;
-use crate::solve::general::board::bits;
+use super::terms::MOST_TERMS;
+use crate::grid::bits;
 
 /// Keeps the `digits` of each cell that can make `total`, where the first `added` cells are added
 /// and the rest subtracted. False if none can.

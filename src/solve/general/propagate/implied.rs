@@ -4,44 +4,35 @@
 //! cells left over (the innies) have a known total too. A cage that crosses the border can stand
 //! there with its cells inside, or with its sum less its cells outside (the outies).
 
-use super::Sum;
-use crate::grid::{Layout, Unit};
-use crate::solve::general::board::bits;
+use crate::constraint::{Kind, Layout, Sum, Unit};
+use crate::grid::{Cell, bits};
 use crate::solve::general::geometry::Geometry;
 
 /// Longer sums cost more time than they save, unless their digits must differ.
 const MOST_LOOSE_TERMS: usize = 6;
 
-pub(super) fn cages_and_implied_sums(layout: &Layout, geometry: &Geometry) -> Vec<Sum> {
-    if layout.cages.is_empty() {
-        return Vec::new();
-    }
-    let mut survey = Survey::new(layout, geometry);
+/// The number of a cell.
+pub(super) type Term = u16;
+
+pub(super) fn implied_sums(layout: &Layout, geometry: &Geometry) -> Vec<(Vec<Term>, Sum)> {
+    let Some(mut survey) = Survey::new(layout, geometry) else { return Vec::new() };
     for unit in &layout.units {
         survey.start_with(unit);
         survey.record();
     }
     let size = layout.size;
-    for lines in layout.units[..2 * size].chunks(size) {
-        for first in 0..size {
-            survey.start_with(&lines[first]);
-            for line in &lines[first + 1..] {
-                survey.add(line);
-                survey.record();
-            }
-        }
-    }
-    let boxes = &layout.units[2 * size..3 * size];
-    for (at, one) in boxes.iter().enumerate() {
-        for other in &boxes[at + 1..] {
-            survey.start_with(one);
-            if survey.shares_a_cage_with(other) {
-                survey.add(other);
-                survey.record();
-            }
-        }
+    for square in layout.squares() {
+        let (lines, boxes) = layout.units[square..][..3 * size].split_at(2 * size);
+        lines.chunks(size).for_each(|lines| survey.record_runs(lines));
+        survey.record_neighbours(boxes);
     }
     survey.sums
+}
+
+/// Here a cage is any sum of different digits that overlaps no earlier one.
+struct Cage<'a> {
+    cells: &'a [Cell],
+    total: i32,
 }
 
 /// Which cells of a cage that crosses the border stand for it.
@@ -54,31 +45,67 @@ enum Side {
 
 /// An area that grows unit by unit, and the sums found so far.
 struct Survey<'a> {
-    layout: &'a Layout,
     geometry: &'a Geometry,
+    cages: Vec<Cage<'a>>,
     /// Per cell, its cage and its bit among the cage's cells.
     owners: Vec<Option<(usize, u32)>>,
     /// Per cage, a bit for each of its cells in the area.
     inside: Vec<u32>,
     /// The cells of the area that are in no cage.
-    uncaged: Vec<u16>,
+    uncaged: Vec<Term>,
     total: i32,
-    sums: Vec<Sum>,
+    sums: Vec<(Vec<Term>, Sum)>,
 }
 
 impl<'a> Survey<'a> {
-    fn new(layout: &'a Layout, geometry: &'a Geometry) -> Survey<'a> {
-        let (mut owners, mut sums) = (vec![None; geometry.cells], Vec::new());
-        for (number, cage) in layout.cages.iter().enumerate() {
-            for (term, cell) in cage.cells.iter().enumerate() {
-                owners[cell.index()] = Some((number, 1 << term));
+    /// `None` where there is no cage.
+    fn new(layout: &'a Layout, geometry: &'a Geometry) -> Option<Survey<'a>> {
+        let (mut owners, mut cages) = (Vec::new(), Vec::new());
+        for constraint in &layout.constraints {
+            let Kind::Sum(Sum { total, distinct: true, .. }) = constraint.kind else { continue };
+            let cells = &constraint.cells[..];
+            owners.resize(geometry.cells, None);
+            if cells.iter().all(|cell| owners[cell.index()].is_none()) {
+                for (term, cell) in cells.iter().enumerate() {
+                    owners[cell.index()] = Some((cages.len(), 1 << term));
+                }
+                cages.push(Cage { cells, total });
             }
-            let mut cells: Vec<u16> = cage.cells.iter().map(|cell| cell.index() as u16).collect();
-            cells.sort_unstable();
-            sums.push(Sum { added: cells.len(), cells, total: cage.sum.into(), distinct: true });
         }
-        let inside = vec![0; layout.cages.len()];
-        Survey { layout, geometry, owners, inside, uncaged: Vec::new(), total: 0, sums }
+        let (inside, uncaged, sums) = (vec![0; cages.len()], Vec::new(), Vec::new());
+        (!cages.is_empty()).then_some(Survey {
+            geometry,
+            cages,
+            owners,
+            inside,
+            uncaged,
+            total: 0,
+            sums,
+        })
+    }
+
+    /// Every run of two or more of these rows, or columns.
+    fn record_runs(&mut self, lines: &[Unit]) {
+        for first in 0..lines.len() {
+            self.start_with(&lines[first]);
+            for line in &lines[first + 1..] {
+                self.add(line);
+                self.record();
+            }
+        }
+    }
+
+    /// Every two of these boxes that share a cage.
+    fn record_neighbours(&mut self, boxes: &[Unit]) {
+        for (at, one) in boxes.iter().enumerate() {
+            for other in &boxes[at + 1..] {
+                self.start_with(one);
+                if self.shares_a_cage_with(other) {
+                    self.add(other);
+                    self.record();
+                }
+            }
+        }
     }
 
     fn start_with(&mut self, unit: &Unit) {
@@ -90,11 +117,11 @@ impl<'a> Survey<'a> {
 
     /// Adds a unit that shares no cell with the area.
     fn add(&mut self, unit: &Unit) {
-        self.total += (self.layout.size * (self.layout.size + 1) / 2) as i32;
+        self.total += (self.geometry.size * (self.geometry.size + 1) / 2) as i32;
         for cell in &unit.cells {
             match self.owners[cell.index()] {
                 Some((cage, bit)) => self.inside[cage] |= bit,
-                None => self.uncaged.push(cell.index() as u16),
+                None => self.uncaged.push(cell.index() as Term),
             }
         }
     }
@@ -111,21 +138,21 @@ impl<'a> Survey<'a> {
     }
 
     /// The area's sum, if it is short enough to be of use and says anything.
-    fn sum(&self, side: Side) -> Option<Sum> {
-        let most = MOST_LOOSE_TERMS.max(self.layout.size - 1);
+    fn sum(&self, side: Side) -> Option<(Vec<Term>, Sum)> {
+        let most = MOST_LOOSE_TERMS.max(self.geometry.size - 1);
         let mut terms = self.uncaged.len();
-        for (cage, &inside) in self.layout.cages.iter().zip(&self.inside) {
+        for (cage, &inside) in self.cages.iter().zip(&self.inside) {
             terms += side.terms(inside, cage.cells.len()).0.count_ones() as usize;
             if terms > most {
                 return None;
             }
         }
         let (mut added, mut subtracted, mut total) = (self.uncaged.clone(), Vec::new(), self.total);
-        for (cage, &inside) in self.layout.cages.iter().zip(&self.inside) {
+        for (cage, &inside) in self.cages.iter().zip(&self.inside) {
             let (terms, outside) = side.terms(inside, cage.cells.len());
             let list = if outside { &mut subtracted } else { &mut added };
-            list.extend(bits(terms).map(|term| cage.cells[term].index() as u16));
-            total -= if outside { cage.sum.into() } else { 0 };
+            list.extend(bits(terms).map(|term| cage.cells[term].index() as Term));
+            total -= if outside { cage.total } else { 0 };
         }
         if added.is_empty() {
             (added, subtracted, total) = (subtracted, added, -total);
@@ -135,12 +162,13 @@ impl<'a> Survey<'a> {
             return None;
         }
         added.sort_unstable();
-        Some(Sum { added: added.len(), cells: [added, subtracted].concat(), total, distinct })
+        let sum = Sum { added: added.len(), total, distinct };
+        Some(([added, subtracted].concat(), sum))
     }
 
-    fn must_differ(&self, cells: &[u16]) -> bool {
-        let cage = |cell: u16| self.owners[usize::from(cell)].map(|(cage, _)| cage);
-        let differ = |a: u16, b: u16| {
+    fn must_differ(&self, cells: &[Term]) -> bool {
+        let cage = |cell: Term| self.owners[usize::from(cell)].map(|(cage, _)| cage);
+        let differ = |a: Term, b: Term| {
             self.geometry.share_a_unit(a.into(), b.into())
                 || cage(a).is_some() && cage(a) == cage(b)
         };

@@ -1,7 +1,8 @@
 //! A cage holds one of the combinations of different digits that make its sum.
 
-use super::MOST_TERMS;
-use crate::solve::general::board::bits;
+use super::terms::MOST_TERMS;
+use crate::grid::bits;
+use crate::probe::{Path, reached, unless_hurried};
 
 /// More steps than any cage of a 9×9 takes. A wide-open cage of a 25×25 would take millions.
 const MOST_STEPS: usize = 256;
@@ -34,7 +35,8 @@ pub(super) fn narrow(
         Listing { open: &open[..count], kept: [0; MOST_TERMS], certain: !0, steps: 0 };
     listing.extend(0, pool, count as i32, total);
     *work += listing.steps * 2;
-    if listing.steps > MOST_STEPS {
+    if listing.is_too_long() {
+        reached(Path::LongCage);
         return Err(TooMany);
     }
     let open_sets = digits.iter_mut().filter(|set| !set.is_power_of_two());
@@ -42,6 +44,9 @@ pub(super) fn narrow(
     // One round of singles can admit a combination and yet leave one of its digits no cell. If
     // every combination has that digit, none is real.
     let placeable = listing.kept[..count].iter().fold(0, |all, set| all | set);
+    if placeable != 0 && listing.certain & !placeable != 0 {
+        reached(Path::PlacelessDigit);
+    }
     Ok((listing.certain & !placeable == 0).then_some(listing.certain))
 }
 
@@ -56,6 +61,10 @@ struct Listing<'a> {
 }
 
 impl Listing<'_> {
+    fn is_too_long(&self) -> bool {
+        self.steps > unless_hurried(MOST_STEPS, 12)
+    }
+
     /// Adds to `chosen`, in every way, `count` digits of `pool` that make `total`, highest first.
     fn extend(&mut self, chosen: u32, pool: u32, count: i32, total: i32) {
         self.steps += 1;
@@ -63,7 +72,7 @@ impl Listing<'_> {
         let staircase = count * (count - 1) / 2;
         for index in bits(pool) {
             let highest = index as i32 + 1;
-            if highest + staircase > total || self.steps > MOST_STEPS {
+            if highest + staircase > total || self.is_too_long() {
                 return;
             }
             if highest * count - staircase < total {

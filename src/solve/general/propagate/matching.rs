@@ -5,7 +5,9 @@
 //! subsets, fish and locked candidates of any size. It is too slow for every node, so the searches
 //! use it only when they are stuck.
 
-use crate::solve::general::board::{Board, Cause, Witness, bits};
+use crate::grid::{Cell, bits};
+use crate::probe::{Path, reached};
+use crate::solve::general::board::{Board, Cause, Witness};
 
 const MOST: usize = 25;
 
@@ -16,18 +18,23 @@ pub(in crate::solve::general) fn prune(
     witness: &mut impl Witness,
 ) -> Option<bool> {
     let (size, cells, needs) = (board.geometry.size, board.geometry.cells, board.geometry.needs());
+    let shape = board.geometry.shape.clone();
     let place = |_, place| place;
-    let (row, column) = (|cell, _| cell / size, |cell, _| cell % size);
     let mut pair = |first, stride, partner: &dyn Fn(usize, usize) -> usize| {
         prune_pairing(board, first, stride, partner, witness)
     };
-    // The needs come in this order: the cells', the rows', the columns', the boxes'.
-    let (rows, boxes) = (cells, 3 * cells);
     let mut changed = false;
-    for digit in 0..size {
-        changed |= pair(rows + digit, size, &place)?;
-        changed |= pair(boxes + digit, size, &row)?;
-        changed |= pair(boxes + digit, size, &column)?;
+    for (square, &(top, left)) in shape.corners.iter().enumerate() {
+        let row = |cell, _| shape.place(Cell::new(cell)).0 - top;
+        let column = |cell, _| shape.place(Cell::new(cell)).1 - left;
+        // After the cells' needs come those of each square: its rows', its columns', its boxes'.
+        let rows = cells + 3 * square * size * size;
+        let boxes = rows + 2 * size * size;
+        for digit in 0..size {
+            changed |= pair(rows + digit, size, &place)?;
+            changed |= pair(boxes + digit, size, &row)?;
+            changed |= pair(boxes + digit, size, &column)?;
+        }
     }
     for unit in (cells..needs).step_by(size) {
         changed |= pair(unit, 1, &place)?;
@@ -60,6 +67,7 @@ fn prune_pairing(
             let candidate = candidate(board, left, at);
             if useless[left] >> partner(candidate.cell(), at) & 1 != 0 {
                 board.remove(candidate, Cause::Choice, witness);
+                reached(Path::Matching);
                 changed = true;
             }
         }

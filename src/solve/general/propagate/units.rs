@@ -1,7 +1,8 @@
-//! A cell holds one digit, and a unit holds each digit once. Rows, columns, boxes, jigsaw regions,
-//! extra regions and diagonals are all units.
+//! A cell holds one digit, and a unit holds each digit once.
 
-use crate::solve::general::board::{Board, Candidate, Cause, Witness, bits};
+use crate::grid::bits;
+use crate::solve::general::board::{Board, Cause, Witness};
+use crate::solve::general::candidate::Candidate;
 
 /// Removes the other digits of the cell, and the digit from the rest of the cell's units.
 #[inline(always)]

@@ -1,7 +1,10 @@
 //! A grid with its rules, and what a player has added.
 
-use super::{BoxShape, Cell, Digit, DigitSet, Grid, PlainGrid, Rules};
-use crate::Error;
+use crate::constraint::Layout;
+use crate::error::Error;
+use crate::grid::{BoxShape, Cell, Digit, DigitSet, Grid, PlainGrid};
+use crate::rules::Rules;
+use crate::words::Phrase;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 /// A puzzle: givens, rules, and perhaps a player's progress.
@@ -47,6 +50,11 @@ impl Puzzle {
         self.givens.size()
     }
 
+    /// Its rules as units and constraints. Fails where they make no sense, and names the place.
+    pub(crate) fn layout(&self) -> Result<Layout, Error> {
+        self.rules.layout(self.size())
+    }
+
     /// Whether this is a 9×9 with rows, columns and 3×3 boxes alone.
     pub(crate) fn is_classic(&self) -> bool {
         let square = BoxShape { rows: 3, columns: 3 };
@@ -67,7 +75,7 @@ impl Puzzle {
             let listed = self.candidates.as_ref().map_or(all, |sets| sets[cell.index()]);
             listed & self.givens.get(cell).map_or(all, DigitSet::only)
         };
-        Cell::all(self.size()).map(allowed).collect()
+        (0..self.givens.values().len()).map(Cell::new).map(allowed).collect()
     }
 
     /// How `digit` is written for people: in the puzzle's own alphabet.
@@ -79,43 +87,39 @@ impl Puzzle {
         }
     }
 
-    /// Checks that every part fits the size of the givens. `Layout::new` checks the rules.
+    /// Checks that every part fits the size of the givens. [`Puzzle::layout`] checks the rules.
     pub(crate) fn check_parts(&self) -> Result<(), Error> {
         let size = self.size();
-        check_sets("candidates", self.candidates.as_deref(), size)?;
-        check_sets("marks", self.marks.as_deref(), size)?;
+        check_sets(|| phrase!("puzzle-candidates"), self.candidates.as_deref(), size)?;
+        check_sets(|| phrase!("puzzle-marks"), self.marks.as_deref(), size)?;
         if let Some(other) = self.entries.as_ref().map(Grid::size).filter(|&other| other != size) {
-            let message = format!("The entries are {other}×{other}, but the givens {size}×{size}.");
-            return Err(Error::invalid(message));
+            return Err(Error::invalid(phrase!("puzzle-entries-misfit", other, size)));
         }
         if let Some(symbols) = &self.symbols {
             if self.decimal {
-                return Err(Error::invalid("A puzzle has symbols or decimal numbers, not both."));
+                return Err(Error::invalid(phrase!("puzzle-symbols-and-decimal")));
             }
             let repeats = |(at, symbol): (usize, char)| {
                 symbols.chars().take(at).any(|earlier| earlier == symbol)
             };
             if symbols.chars().count() != size || symbols.chars().enumerate().any(repeats) {
-                let message = format!("The symbols must be {size} different characters.");
-                return Err(Error::invalid(message));
+                return Err(Error::invalid(phrase!("puzzle-symbols-misfit", size)));
             }
         }
         Ok(())
     }
 }
 
-fn check_sets(part: &str, sets: Option<&[DigitSet]>, size: usize) -> Result<(), Error> {
+fn check_sets(part: fn() -> Phrase, sets: Option<&[DigitSet]>, size: usize) -> Result<(), Error> {
     let Some(sets) = sets else { return Ok(()) };
     if sets.len() != size * size {
-        let (found, cells) = (sets.len(), size * size);
-        return Err(Error::invalid(format!("The {part} cover {found} cells, not {cells}.")));
+        let (part, count, cells) = (part(), sets.len(), size * size);
+        return Err(Error::invalid(phrase!("puzzle-sets-miscount", part, count, cells)));
     }
     for (cell, &set) in Cell::all(size).zip(sets) {
         if let Some(digit) = (set - DigitSet::all(size)).lowest() {
-            let (name, digit) = (cell.name(size), digit.get());
-            let message =
-                format!("The {part} of {name} hold {digit}, but the digits end at {size}.");
-            return Err(Error::invalid(message));
+            let (part, cell, digit) = (part(), cell.name(size), digit.get());
+            return Err(Error::invalid(phrase!("puzzle-sets-too-high", part, cell, digit, size)));
         }
     }
     Ok(())

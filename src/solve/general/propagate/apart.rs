@@ -1,8 +1,10 @@
-//! Two cells differ though they share no unit: anti-knight, anti-king, and the cells of a cage.
+//! Cells that a constraint keeps apart, though they may share no unit.
 
-use crate::grid::Layout;
-use crate::solve::general::board::{Board, Candidate, Cause, Witness};
+use crate::constraint::Layout;
+use crate::solve::general::board::{Board, Cause, Witness};
+use crate::solve::general::candidate::Candidate;
 
+#[derive(Clone)]
 pub(super) struct Apart {
     /// Per cell, the cells that must differ from it. Empty where the rules have no such pair.
     others: Vec<Vec<u16>>,
@@ -10,17 +12,11 @@ pub(super) struct Apart {
 
 impl Apart {
     pub fn new(layout: &Layout) -> Apart {
-        if layout.apart.is_empty() && layout.cages.is_empty() {
-            return Apart { others: Vec::new() };
-        }
-        let mut others = vec![Vec::new(); layout.size * layout.size];
-        for &(a, b, _) in &layout.apart {
-            others[a.index()].push(b.index() as u16);
-            others[b.index()].push(a.index() as u16);
-        }
-        for cage in &layout.cages {
-            for cell in &cage.cells {
-                let mates = cage.cells.iter().filter(|&mate| mate != cell);
+        let mut others = Vec::new();
+        for constraint in layout.constraints.iter().filter(|it| it.keeps_apart()) {
+            others.resize(layout.board.slots(), Vec::new());
+            for cell in &constraint.cells {
+                let mates = constraint.cells.iter().filter(|&mate| mate != cell);
                 others[cell.index()].extend(mates.map(|mate| mate.index() as u16));
             }
         }

@@ -1,0 +1,85 @@
+//! All that a board on a screen needs to know of a puzzle's rules.
+
+mod figures;
+
+use crate::error::Error;
+use crate::grid::{BoardShape, BoxShape, Cell, DigitSet};
+use crate::puzzle::Puzzle;
+use crate::rules::Shape;
+use crate::words::Phrase;
+use figures::Figure;
+use serde::Serialize;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Survey {
+    /// The shapes of box that fit the size, the usual one first.
+    boxes: Vec<BoxShape>,
+    /// Per cell, the number of its box or region.
+    regions: Vec<u16>,
+    peers: Vec<Vec<Cell>>,
+    /// Per cell without a digit, its candidates that no peer holds as a given or an entry.
+    open: Vec<DigitSet>,
+    /// From the bottom up.
+    figures: Vec<Figure>,
+    /// Whether pencil marks must leave the top left corners free.
+    corner_labels: bool,
+    /// Names for a caption.
+    rules: Vec<Phrase>,
+    /// Per cell, what a screen reader says of its shapes.
+    notes: Vec<Vec<Phrase>>,
+    classic: bool,
+}
+
+/// It also takes rules that make no sense yet. Then rows, columns and blocks alone make peers.
+pub(crate) fn survey(puzzle: &Puzzle) -> Result<Survey, Error> {
+    puzzle.check_parts()?;
+    let sketch = puzzle.rules.sketch(BoardShape::square(puzzle.size()))?;
+    // Without variants, those are all the peers that there are.
+    let layout = cfg!(feature = "full").then(|| puzzle.layout().ok()).flatten();
+    let peers = layout.map_or_else(|| plain_peers(&sketch.board, &sketch.blocks), |it| it.peers());
+    Ok(Survey {
+        boxes: box_shapes(puzzle.size()),
+        open: open_digits(puzzle, &peers),
+        peers,
+        figures: figures::of(&sketch),
+        corner_labels: sketch.shapes.iter().any(|shape| matches!(shape, Shape::Label(..))),
+        regions: sketch.blocks,
+        rules: sketch.captions,
+        notes: sketch.notes,
+        classic: puzzle.is_classic(),
+    })
+}
+
+/// The squarest first, and of two the one that is wider than tall.
+fn box_shapes(size: usize) -> Vec<BoxShape> {
+    let mut shapes = Vec::new();
+    for short in (2..=size.isqrt()).rev().filter(|&side| size.is_multiple_of(side)) {
+        let (short, long) = (short as u8, (size / short) as u8);
+        shapes.push(BoxShape { rows: short, columns: long });
+        if short < long {
+            shapes.push(BoxShape { rows: long, columns: short });
+        }
+    }
+    shapes
+}
+
+fn plain_peers(board: &BoardShape, blocks: &[u16]) -> Vec<Vec<Cell>> {
+    let sees = |a: Cell, b: Cell| {
+        let ((row, column), other) = (board.place(a), board.place(b));
+        a != b && (row == other.0 || column == other.1 || blocks[a.index()] == blocks[b.index()])
+    };
+    board.cells().map(|a| board.cells().filter(|&b| sees(a, b)).collect()).collect()
+}
+
+fn open_digits(puzzle: &Puzzle, peers: &[Vec<Cell>]) -> Vec<DigitSet> {
+    let digit = |cell| puzzle.givens.get(cell).or_else(|| puzzle.entries.as_ref()?.get(cell));
+    let mut open = puzzle.allowed();
+    for (at, (set, peers)) in open.iter_mut().zip(peers).enumerate() {
+        peers.iter().filter_map(|&peer| digit(peer)).for_each(|taken| set.remove(taken));
+        if digit(Cell::new(at)).is_some() {
+            *set = DigitSet::EMPTY;
+        }
+    }
+    open
+}

@@ -1,0 +1,69 @@
+//! Lets tests hurry the engines onto their rare paths, and see that those were taken. Outside the
+//! tests none of this is compiled.
+#![cfg_attr(not(feature = "full"), allow(dead_code, reason = "most paths are the learner's"))]
+
+/// A path that ordinary puzzles seldom take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Path {
+    /// The band engine gave its puzzle to the general one.
+    HandOver,
+    /// The general engine then skipped a solution that had been reported.
+    RepeatSkipped,
+    Scout,
+    ScoutTakesOver,
+    /// A pairing ruled a candidate out.
+    Matching,
+    Restart,
+    /// Nogoods were forgotten.
+    Forgetting,
+    /// One was kept, and numbered anew, as the reason for a fact.
+    ReasonKept,
+    /// A nogood had one literal.
+    UnitNogood,
+    /// A jump back stopped at the floor.
+    JumpCutShort,
+    /// A nogood explained a conflict.
+    NogoodUsed,
+    /// A constraint explained one.
+    ConstraintUsed,
+    /// A cage had too many combinations to list.
+    LongCage,
+    /// A digit was certain for a cage, and had no cell in it.
+    PlacelessDigit,
+    /// A cage's certain digit left the rest of a unit.
+    CagePointing,
+    /// A nogood was held against a known solution.
+    Audit,
+}
+
+#[inline(always)]
+pub(crate) fn reached(_path: Path) {
+    #[cfg(test)]
+    seen::PATHS.with_borrow_mut(|paths| *paths.entry(_path).or_default() += 1);
+}
+
+/// `usual`, unless a test has asked for hurry.
+#[inline(always)]
+pub(crate) fn unless_hurried<T>(usual: T, _hurried: T) -> T {
+    #[cfg(test)]
+    if seen::IS_HURRIED.get() {
+        return _hurried;
+    }
+    usual
+}
+
+#[cfg(test)]
+pub(crate) mod seen {
+    use super::Path;
+    use crate::grid::Grid;
+    use std::cell::{Cell, RefCell};
+    use std::collections::BTreeMap;
+
+    thread_local! {
+        pub static IS_HURRIED: Cell<bool> = const { Cell::new(false) };
+        /// How often each was taken.
+        pub static PATHS: RefCell<BTreeMap<Path, u64>> = const { RefCell::new(BTreeMap::new()) };
+        /// A full grid that obeys the rules of the puzzle under test.
+        pub static PLANTED: RefCell<Option<Grid>> = const { RefCell::new(None) };
+    }
+}

@@ -1,0 +1,33 @@
+//! Cells a king's move apart differ.
+
+use super::prelude::*;
+
+/// Rows and columns already keep apart the cells that share an edge.
+const MOVES: [(isize, isize); 2] = [(1, -1), (1, 1)];
+
+pub(super) struct AntiKing;
+
+impl Rule for AntiKing {
+    type Value = bool;
+    const KEY: &str = "antiKing";
+
+    fn read(json: &dyn Json) -> Result<bool, Error> {
+        json.flag(Self::KEY)
+    }
+
+    fn read_fpuzzles(flag: &mut bool, entry: &Entry) -> Result<Reading, Error> {
+        Ok(entry.set_if("antiking", flag))
+    }
+
+    fn constrain(_: &bool, draft: &mut Draft) -> Result<(), Error> {
+        draft.begin(Clue::of_whole_board(|_, _| {
+            ClueWords::of_rule(phrase!("anti-king"), phrase!("anti-king-meaning"))
+        }));
+        draft.keep_apart(&MOVES);
+        Ok(())
+    }
+
+    fn draw(_: &bool, sketch: &mut Sketch) {
+        sketch.captions.push(phrase!("anti-king-caption"));
+    }
+}

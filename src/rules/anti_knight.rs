@@ -1,0 +1,33 @@
+//! Cells a knight's move apart differ.
+
+use super::prelude::*;
+
+/// The moves up are the same pairs, seen from the other end.
+const MOVES: [(isize, isize); 4] = [(1, -2), (1, 2), (2, -1), (2, 1)];
+
+pub(super) struct AntiKnight;
+
+impl Rule for AntiKnight {
+    type Value = bool;
+    const KEY: &str = "antiKnight";
+
+    fn read(json: &dyn Json) -> Result<bool, Error> {
+        json.flag(Self::KEY)
+    }
+
+    fn read_fpuzzles(flag: &mut bool, entry: &Entry) -> Result<Reading, Error> {
+        Ok(entry.set_if("antiknight", flag))
+    }
+
+    fn constrain(_: &bool, draft: &mut Draft) -> Result<(), Error> {
+        draft.begin(Clue::of_whole_board(|_, _| {
+            ClueWords::of_rule(phrase!("anti-knight"), phrase!("anti-knight-meaning"))
+        }));
+        draft.keep_apart(&MOVES);
+        Ok(())
+    }
+
+    fn draw(_: &bool, sketch: &mut Sketch) {
+        sketch.captions.push(phrase!("anti-knight-caption"));
+    }
+}

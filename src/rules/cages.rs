@@ -1,0 +1,104 @@
+//! Killer: the digits of a cage differ and add up to its sum. No two cages overlap.
+
+use super::prelude::*;
+use crate::constraint::Sum;
+use crate::error::ErrorCode;
+use crate::words::excerpt;
+use serde::Serialize;
+
+/// A killer cage: its digits differ and add up to `sum`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Cage {
+    /// The total of the digits.
+    pub sum: u16,
+    /// The cells.
+    pub cells: Vec<Cell>,
+}
+
+/// The keys of a cage in JSON. All but the first two say nothing about its digits.
+const MEMBERS: [&str; 8] = ["sum", "cells", "id", "index", "name", "label", "color", "colour"];
+
+pub(super) struct Cages;
+
+impl Rule for Cages {
+    type Value = Vec<Cage>;
+    const KEY: &str = "cages";
+
+    fn read(json: &dyn Json) -> Result<Self::Value, Error> {
+        json.list(Self::KEY, |cage| {
+            let (Some(sum), Some(cells)) = (cage.member("sum"), cage.member("cells")) else {
+                return Err(cage.mismatch(phrase!("cage-some"), phrase!("cage-form")));
+            };
+            if let Some((key, value)) = cage.members().iter().find(|it| !MEMBERS.contains(&it.0)) {
+                let refusal = phrase!("cage-unknown-key", key = excerpt(key));
+                return Err(value.mark(Error::new(ErrorCode::Unsupported, refusal)));
+            }
+            Ok(Cage { sum: sum.number(|| phrase!("cage-sum"))?, cells: cells.cells()? })
+        })
+    }
+
+    fn read_fpuzzles(cages: &mut Self::Value, entry: &Entry) -> Result<Reading, Error> {
+        Ok(match (entry.key, entry.value()) {
+            ("killercage", Some(sum)) => {
+                cages.push(Cage { sum, cells: entry.cells()? });
+                Reading::Taken
+            }
+            ("killercage", None) => Reading::Lacking(phrase!("cage-without-sum")),
+            _ => Reading::NotMine,
+        })
+    }
+
+    fn constrain(cages: &Self::Value, draft: &mut Draft) -> Result<(), Error> {
+        // Per cell, the number of its cage, from 1.
+        let mut owners = vec![0; draft.board.slots()];
+        for (number, Cage { sum, cells }) in (1..).zip(cages) {
+            let (board, name) = (&draft.board, &|| phrase!("cage-name", number));
+            let group = Group { board, cells, name };
+            group.check_cells()?;
+            for &cell in cells {
+                let other: usize = std::mem::replace(&mut owners[cell.index()], number);
+                if other != 0 {
+                    let cell = board.name(cell);
+                    return group.refuse(|clue| phrase!("cage-overlap", clue, other, cell));
+                }
+            }
+            group.check_can_differ()?;
+            check_sum(&group, (*sum).into())?;
+            draft.begin(Clue { number, cells: cells.clone(), value: *sum, wording });
+            let sum = Sum { added: cells.len(), total: (*sum).into(), distinct: true };
+            draft.require(Kind::Sum(sum), cells.clone());
+        }
+        Ok(())
+    }
+
+    fn draw(cages: &Self::Value, sketch: &mut Sketch) {
+        for cage in cages.iter().take(sketch.board.slots()) {
+            let cells = sketch.on_board(&cage.cells);
+            sketch.note(&cells, phrase!("cage-note", sum = cage.sum, count = cells.len()));
+            sketch.shapes.extend(cells.iter().min().map(|&first| Shape::Label(first, cage.sum)));
+            sketch.shapes.push(Shape::Fence(cells));
+        }
+    }
+}
+
+/// Different digits can make `sum`.
+fn check_sum(cage: &Group, sum: usize) -> Result<(), Error> {
+    let count = cage.cells.len();
+    let least = count * (count + 1) / 2;
+    let most = least + count * (cage.board.size - count);
+    match sum {
+        _ if sum < least => cage.refuse(|clue| phrase!("cage-too-low", clue, sum, count, least)),
+        _ if sum > most => cage.refuse(|clue| phrase!("cage-too-high", clue, sum, count, most)),
+        _ => Ok(()),
+    }
+}
+
+fn wording(cage: &Clue, board: &BoardShape) -> ClueWords {
+    let cell = cage.cells.iter().min().map(|&first| board.name(first)).unwrap_or_default();
+    ClueWords {
+        name: phrase!("cage-name", number = cage.number),
+        title: phrase!("cage-title", sum = cage.value, cell),
+        meaning: phrase!("cage-meaning"),
+        blame: Some(phrase!("cages-blame")),
+    }
+}

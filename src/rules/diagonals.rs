@@ -1,0 +1,72 @@
+//! One main diagonal, or both, holds every digit once.
+
+use super::prelude::*;
+use crate::words::Phrase;
+use serde::Serialize;
+
+/// Which main diagonals hold every digit once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Diagonals {
+    /// Both of them.
+    Both,
+    /// From the top left to the bottom right.
+    Down,
+    /// From the bottom left to the top right.
+    Up,
+}
+
+pub(super) struct MainDiagonals;
+
+impl Rule for MainDiagonals {
+    type Value = Option<Diagonals>;
+    const KEY: &str = "diagonals";
+
+    fn read(json: &dyn Json) -> Result<Self::Value, Error> {
+        match json.text() {
+            Some("both") => Ok(Some(Diagonals::Both)),
+            Some("down") => Ok(Some(Diagonals::Down)),
+            Some("up") => Ok(Some(Diagonals::Up)),
+            _ => Err(json.mismatch(named(Self::KEY), phrase!("diagonals-form"))),
+        }
+    }
+
+    fn read_fpuzzles(which: &mut Self::Value, entry: &Entry) -> Result<Reading, Error> {
+        let added = match entry.key {
+            "diagonal+" => Diagonals::Up,
+            "diagonal-" => Diagonals::Down,
+            _ => return Ok(Reading::NotMine),
+        };
+        *which = Some(if which.is_none_or(|it| it == added) { added } else { Diagonals::Both });
+        Ok(Reading::Taken)
+    }
+
+    fn constrain(which: &Self::Value, draft: &mut Draft) -> Result<(), Error> {
+        draft.further_units.extend(units(*which, &draft.board));
+        Ok(())
+    }
+
+    fn draw(which: &Self::Value, sketch: &mut Sketch) {
+        for Unit { cells, .. } in units(*which, &sketch.board) {
+            sketch.shapes.push(Shape::Guide(cells[0], cells[cells.len() - 1]));
+        }
+        sketch.captions.push(phrase!("diagonals-caption"));
+    }
+}
+
+fn units(which: Option<Diagonals>, board: &BoardShape) -> Vec<Unit> {
+    let (size, mut units) = (board.size, Vec::new());
+    for &corner in &board.corners {
+        let mut add = |kind, naming: fn(usize) -> Phrase, column: &dyn Fn(usize) -> usize| {
+            let cells = (0..size).map(|row| board.at(corner, (row, column(row)))).collect();
+            units.push(Unit { kind, number: 0, cells, naming });
+        };
+        if which != Some(Diagonals::Up) {
+            add(UnitKind::Falling, |_| phrase!("diagonal-falling"), &|row| row);
+        }
+        if which != Some(Diagonals::Down) {
+            add(UnitKind::Rising, |_| phrase!("diagonal-rising"), &|row| size - 1 - row);
+        }
+    }
+    units
+}

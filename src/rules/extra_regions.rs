@@ -1,0 +1,62 @@
+//! Further groups of cells that hold every digit once, as in Windoku. They may overlap.
+
+use super::prelude::*;
+use crate::grid::BoxShape;
+use crate::words::Phrase;
+
+const MOST: usize = 100;
+
+pub(super) struct ExtraRegions;
+
+impl Rule for ExtraRegions {
+    type Value = Vec<Vec<Cell>>;
+    const KEY: &str = "extraRegions";
+
+    fn read(json: &dyn Json) -> Result<Self::Value, Error> {
+        json.list(Self::KEY, |region| region.cells())
+    }
+
+    fn read_fpuzzles(regions: &mut Self::Value, entry: &Entry) -> Result<Reading, Error> {
+        let size = entry.size;
+        match (entry.key, BoxShape::usual(size)) {
+            ("extraregion", _) if entry.cells()?.len() != size => {
+                return Ok(Reading::Lacking(phrase!("extra-region-partial", size)));
+            }
+            ("extraregion", _) => regions.push(entry.cells()?),
+            ("killercage", _) if entry.value().is_none() && entry.cells()?.len() == size => {
+                regions.push(entry.cells()?);
+            }
+            // The cells that have the same place in their boxes.
+            ("disjointgroups", Some(shape)) if !entry.has_regions => {
+                let cell = |(row, column)| Cell::at(row, column, size);
+                let group = |place| (0..size).map(|it| cell(shape.locate(it, place))).collect();
+                regions.extend((0..size).map(group));
+            }
+            _ => return Ok(Reading::NotMine),
+        }
+        Ok(Reading::Taken)
+    }
+
+    fn constrain(regions: &Self::Value, draft: &mut Draft) -> Result<(), Error> {
+        check_count(regions.len(), MOST, || phrase!("extra-regions"))?;
+        for (number, cells) in regions.iter().cloned().enumerate() {
+            let group = Group { board: &draft.board, cells: &cells, name: &|| naming(number + 1) };
+            group.check_cells()?;
+            group.check_is_unit()?;
+            draft.further_units.push(Unit { kind: UnitKind::Other, number, cells, naming });
+        }
+        Ok(())
+    }
+
+    fn draw(regions: &Self::Value, sketch: &mut Sketch) {
+        for (number, cells) in (1..=MOST).zip(regions) {
+            let cells = sketch.on_board(cells);
+            sketch.note(&cells, naming(number));
+            sketch.shapes.push(Shape::Area(cells));
+        }
+    }
+}
+
+fn naming(number: usize) -> Phrase {
+    phrase!("extra-region-name", number)
+}

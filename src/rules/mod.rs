@@ -1,0 +1,62 @@
+//! The table of rules. Each rule is one file, which implements [`Rule`](rule::Rule).
+#![cfg_attr(
+    not(all(feature = "full", feature = "wasm")),
+    allow(dead_code, reason = "only the full module uses all of it")
+)]
+
+#[macro_use]
+mod table;
+mod draft;
+mod fpuzzles;
+mod group;
+mod json;
+mod prelude;
+mod rule;
+mod sketch;
+
+mod anti_king;
+mod anti_knight;
+mod boxes;
+mod cages;
+mod diagonals;
+mod extra_regions;
+mod regions;
+
+use crate::grid::{BoxShape, Cell};
+pub use cages::Cage;
+pub use diagonals::Diagonals;
+pub(crate) use json::Json;
+pub(crate) use sketch::{Ink, Shape, Sketch};
+
+rules! {
+    /// The shape of the boxes; when absent, [`BoxShape::usual`].
+    box_shape: Option<BoxShape> = boxes::Boxes;
+    /// Jigsaw: a region number per cell, in place of boxes. Any numbers serve.
+    regions: Option<Vec<u16>> = regions::Regions;
+    /// Further groups of cells that hold every digit once.
+    extra_regions: Vec<Vec<Cell>> = extra_regions::ExtraRegions;
+    /// The diagonals that hold every digit once.
+    diagonals: Option<Diagonals> = diagonals::MainDiagonals;
+    /// Cells a knight's move apart differ.
+    anti_knight: bool = anti_knight::AntiKnight;
+    /// Cells a king's move apart differ.
+    anti_king: bool = anti_king::AntiKing;
+    /// Killer cages.
+    cages: Vec<Cage> = cages::Cages;
+}
+
+impl crate::constraint::Layout {
+    pub(crate) fn new(size: usize, rules: &Rules) -> Result<Self, crate::Error> {
+        let mut layout = rules.layout(size)?;
+        layout.cages.clone_from(&rules.cages);
+        for it in layout.constraints.iter().filter(|it| layout.clues[it.clue].cells.is_empty()) {
+            let name = if layout.words(it.clue).name.id() == "anti-king" {
+                "anti-king"
+            } else {
+                "anti-knight"
+            };
+            layout.apart.push((it.cells[0], it.cells[1], name));
+        }
+        Ok(layout)
+    }
+}

@@ -1,0 +1,65 @@
+//! What the file of a rule provides.
+
+use super::draft::Draft;
+use super::fpuzzles::{Entry, Reading};
+use super::json::Json;
+use super::sketch::Sketch;
+use crate::error::{Error, ErrorCode};
+
+pub(super) trait Rule {
+    /// Its field of `Rules`, which serializes as its JSON.
+    type Value: Statement;
+
+    /// Its key in JSON.
+    const KEY: &str;
+
+    /// Whether it takes more than the engines for boxes.
+    const IS_VARIANT: bool = true;
+
+    /// Reads its JSON as it is given: [`Rule::constrain`] is what checks it against a board.
+    fn read(json: &dyn Json) -> Result<Self::Value, Error>;
+
+    /// Adds an entry of f-puzzles to `value`, if it is one of this rule.
+    fn read_fpuzzles(_value: &mut Self::Value, _entry: &Entry) -> Result<Reading, Error> {
+        Ok(Reading::NotMine)
+    }
+
+    /// Adds the units and constraints that it stands for, or says where it makes no sense.
+    fn constrain(value: &Self::Value, draft: &mut Draft) -> Result<(), Error>;
+
+    /// Names its shapes. The value may make no sense, as while a setter draws it.
+    fn draw(value: &Self::Value, sketch: &mut Sketch);
+}
+
+/// The value of a rule, which by default says nothing.
+pub(super) trait Statement {
+    fn is_stated(&self) -> bool;
+}
+
+impl Statement for bool {
+    fn is_stated(&self) -> bool {
+        *self
+    }
+}
+
+impl<T> Statement for Option<T> {
+    fn is_stated(&self) -> bool {
+        self.is_some()
+    }
+}
+
+impl<T> Statement for Vec<T> {
+    fn is_stated(&self) -> bool {
+        !self.is_empty()
+    }
+}
+
+/// Where this fails it always does, so the code of the rule is left out of the build.
+#[inline(always)]
+pub(super) fn check_is_built<R: Rule>() -> Result<(), Error> {
+    if R::IS_VARIANT && !cfg!(feature = "full") { Err(needs_full()) } else { Ok(()) }
+}
+
+fn needs_full() -> Error {
+    Error::new(ErrorCode::NeedsFull, phrase!("rules-need-full"))
+}
