@@ -106,16 +106,26 @@ function figures({ state, facts }, all) {
   return [...all.filter(({ ink }) => ink !== "label"), ...numbers];
 }
 
+/**
+ * Forms are built when first shown, so that a session can run with no DOM.
+ * @type {<T>(build: (session: Session) => T) => (session: Session) => T}
+ */
+function once(build) {
+  /** @type {ReturnType<typeof build> | undefined} */
+  let built;
+  return (session) => (built ??= build(session));
+}
+
 /** @type {(session: Session) => Face} */
 export function mount(session) {
   const { text, act } = session;
-  const [sum, brush, settings] = [sumField(session), brushField(session), settingsPanel(session)];
+  const [sum, brush, settings] = [once(sumField), once(brushField), once(settingsPanel)];
 
   /** @returns {Partial<Report> | undefined} */
   function toolControls() {
     const { state } = session;
     if (!TOOLS[state.pen] || session.readOnly) return undefined;
-    if (state.pen === "regions") return { field: brush(), actions: [] };
+    if (state.pen === "regions") return { field: brush(session)(), actions: [] };
     const isCage = state.pen === "cages";
     const isReady = isCage
       ? cageAt(state, state.selection)
@@ -127,7 +137,7 @@ export function mount(session) {
       }),
       button("remove", text("element-remove"), () => act({ type: "delete" })),
     ];
-    return { field: isCage ? sum() : undefined, actions };
+    return { field: isCage ? sum(session)() : undefined, actions };
   }
 
   return {
@@ -141,7 +151,7 @@ export function mount(session) {
     }),
     tools: () => tools(session),
     keys: (digits) => keys(session, digits),
-    panel: () => (session.state.pen === "rules" ? settings : undefined),
+    panel: () => (session.state.pen === "rules" ? settings(session) : undefined),
     figures: (all) => figures(session, all),
     drawing() {
       const { pen } = session.state;

@@ -59,10 +59,12 @@ function answer(state, digit, { peers: all }) {
 /** @type {(state: State, marks: number[], isWhole: boolean) => State} */
 function note(state, marks, isWhole) {
   const cell = cursorOf(state);
-  const others = state.whole.filter((at) => at !== cell);
+  const whole = new Set(state.whole);
+  if (isWhole && marks.length) whole.add(cell);
+  else whole.delete(cell);
   return commit(state, {
     puzzle: withMarks(state.puzzle, (old, at) => (at === cell ? marks : old)),
-    whole: isWhole && marks.length ? [...others, cell] : others,
+    whole: [...whole],
   });
 }
 
