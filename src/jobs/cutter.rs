@@ -3,7 +3,7 @@
 use super::reading::ListReader;
 use super::shares::Queue;
 use crate::error::Error;
-use crate::grid::Puzzle;
+use crate::puzzle::Puzzle;
 use crate::text::Records;
 
 /// The work of a record, where a plain 9×9 is 1. Rough figures serve.

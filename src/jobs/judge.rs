@@ -1,7 +1,8 @@
 //! The answers that online judges expect.
 
 use crate::error::Error;
-use crate::grid::{Grid, Puzzle};
+use crate::grid::Grid;
+use crate::puzzle::Puzzle;
 use crate::solve::{Trace, solve};
 
 const LETTERS: &str = "ABCDEFGHIJKLMNOP";

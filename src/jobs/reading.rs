@@ -4,7 +4,7 @@
 use crate::error::Error;
 use crate::text::Records;
 #[cfg(feature = "wasm")]
-use crate::{error::ErrorCode, grid::Puzzle, text::simple};
+use crate::{error::ErrorCode, puzzle::Puzzle, text::simple};
 
 #[cfg(feature = "wasm")]
 pub(crate) fn needs_full() -> Error {

@@ -1,7 +1,7 @@
 //! Deals a list out in shorter ones.
 
 use crate::error::Error;
-use crate::grid::Puzzle;
+use crate::puzzle::Puzzle;
 use crate::text::Records;
 use std::collections::VecDeque;
 use std::mem::take;

@@ -5,7 +5,7 @@ use super::isolation::isolated;
 use super::meter::{Meter, More, Task};
 use super::verdict::SolveTask;
 use crate::error::Error;
-use crate::grid::Puzzle;
+use crate::puzzle::Puzzle;
 use crate::solve::{Budget, Search, solve_plain_while};
 use crate::text::Records;
 
