@@ -3,16 +3,22 @@
 
 importScripts("files.js");
 
-/** @typedef {{ SITE: { version: string, files: Record<string, string> } }} Listing */
+/** @typedef {Record<string, string>} Hashes By path. */
+/** @typedef {{ SITE: { version: string, files: Hashes, words: Record<string, Hashes> } }} Listing */
 const worker = /** @type {ServiceWorkerGlobalScope & Listing} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 // Copies of the site under other paths of this origin keep their own caches.
 const PREFIX = `lowbit-sudoku ${scope} `;
 const CACHE = PREFIX + worker.SITE.version;
 
-/** The hashes make this fail, rather than store a mix, while a deployment is half done. */
-async function store() {
-  const requests = Object.entries(worker.SITE.files).map(
+/** @type {(language: string) => string} Stands in a cache that has that language's words. */
+const flagOf = (language) => `${scope}language-${language}`;
+/** @type {Promise<unknown>} */
+let storingWords = Promise.resolve();
+
+/** @param {Hashes} files The hashes make this fail, rather than store half of a deployment. */
+async function store(files) {
+  const requests = Object.entries(files).map(
     // Many hosts redirect index.html to its folder, and a redirected response cannot open a page.
     ([path, integrity]) =>
       new Request(path === "index.html" ? scope : path, { integrity, cache: "no-cache" }),
@@ -20,7 +26,29 @@ async function store() {
   await (await caches.open(CACHE)).addAll(requests);
 }
 
+/** @param {string} language */
+async function storeWords(language) {
+  const cache = await caches.open(CACHE);
+  if (await cache.match(flagOf(language))) return;
+  await store(worker.SITE.words[language]);
+  await cache.put(flagOf(language), new Response());
+}
+
+/** The page names its language, but an update may come while no page is there to do so. */
+async function install() {
+  const languages = Object.keys(worker.SITE.words);
+  const flags = await Promise.all(languages.map((language) => caches.match(flagOf(language))));
+  const used = languages.filter((_, at) => flags[at]);
+  if (!used.length && worker.registration.active) {
+    // The first release had no languages, and its successor will follow the browser's.
+    const wanted = navigator.languages.map((tag) => tag.split("-")[0]);
+    used.push(wanted.find((language) => languages.includes(language)) ?? "en");
+  }
+  await Promise.all([store(worker.SITE.files), ...used.map(storeWords)]);
+}
+
 async function takeOver() {
+  await storingWords;
   const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(old.map((name) => caches.delete(name)));
   await worker.clients.claim();
@@ -33,9 +61,17 @@ async function answer(request) {
   return (await caches.match(key, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(store()));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-worker.addEventListener("message", ({ data }) => data === "update" && worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  const { data } = event;
+  if (data === "update") worker.skipWaiting();
+  else if (Object.hasOwn(worker.SITE.words, data.language)) {
+    // The next visit asks again.
+    storingWords = storingWords.then(() => storeWords(data.language)).catch(() => {});
+    event.waitUntil(storingWords);
+  }
+});
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method === "GET" && url.startsWith(scope)) event.respondWith(answer(event.request));

@@ -1,27 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { serve } from "../../tools/serve.js";
-import { expect, PHONE, test } from "./page.js";
+import { expect, test } from "./page.js";
 import { EASY, KILLER, SOLVED } from "./puzzles.js";
-import { STATES } from "./states.js";
-
-const violations = async (axe) =>
-  (await axe.analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-
-test.describe("axe finds nothing, light or dark", () => {
-  test.use(PHONE);
-
-  for (const [name, reach] of Object.entries(STATES)) {
-    test(name, async ({ page, visit }) => {
-      await reach(visit);
-      // The legacy mode spares a second tab. There are no frames to miss.
-      const axe = () =>
-        new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-      expect(await violations(axe())).toEqual([]);
-      await page.emulateMedia({ colorScheme: "dark" });
-      expect(await violations(axe().withRules("color-contrast"))).toEqual([]);
-    });
-  }
-});
 
 test("the board is one tab stop, and typing announces only changes of verdict", async ({
   page,

@@ -1,14 +1,37 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { serve } from "../../tools/serve.js";
+import { labelsIn } from "./labels.js";
 import { expect, test } from "./page.js";
-import { EASY, LIST, SOLVED } from "./puzzles.js";
+import { classic, EASY, HARD, LIST, put, SOLVED } from "./puzzles.js";
 
 test.use({ serviceWorkers: "allow" });
 
 const read = (path) => readFileSync(new URL(`../../www/${path}`, import.meta.url), "utf8");
 const hash = (text) => `sha256-${createHash("sha256").update(text).digest("base64")}`;
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+const cachedLanguages = (page) =>
+  page.evaluate(async () => {
+    const requests = await (await caches.open((await caches.keys())[0])).keys();
+    return [...new Set(requests.flatMap(({ url }) => url.match(/words-(\w+)-page/)?.[1] ?? []))];
+  });
+
+test("only the language in use is downloaded, and it works offline", async ({ page, visit }) => {
+  const asked = new Set();
+  const server = await serve({ before: ({ url }) => asked.add(url.match(/words-([a-z]+)-/)?.[1]) });
+  try {
+    await visit.open(EASY, `${server.url}?lang=zh`);
+    await controlled(page);
+    expect([...asked].filter(Boolean)).toEqual(["zh"]);
+  } finally {
+    await server.close();
+  }
+  await visit.reload();
+  visit.translate = labelsIn("zh");
+  await visit.menu("Walk through the solution");
+  await expect(page.getByText("第 1/51 步")).toBeVisible();
+});
 
 test("after one visit under a sub-path, everything works with the server gone", async ({
   page,
@@ -29,19 +52,19 @@ test("after one visit under a sub-path, everything works with the server gone", 
   await visit.shows(SOLVED);
   await expect(visit.button("Easy · 1.2")).toBeVisible();
   await visit.press("Hint", "Which technique?");
-  await visit.drop(LIST, "week.txt");
+  await visit.drop({ "week.txt": LIST });
   await expect(visit.button("One solution: 2")).toBeVisible();
 });
 
 test("an update is taken whole or not at all", async ({ page, visit }) => {
   const next = {
-    "": read("index.html").replace("Lowbit Sudoku solver", "Next"),
-    "app/main.js": `${read("app/main.js")}document.body.dataset.script = "next";`,
+    "": read("index.html").replace("<body>", '<body data-page="next">'),
+    "built/main.js": `${read("built/main.js")}document.body.dataset.script = "next";`,
   };
   next["files.js"] = `${read("files.js")}
     SITE.version = "next";
     SITE.files["index.html"] = "${hash(next[""])}";
-    SITE.files["app/main.js"] = "${hash(next["app/main.js"])}";`;
+    SITE.files["built/main.js"] = "${hash(next["built/main.js"])}";`;
   let deployed = [];
   const server = await serve({
     before({ url }, response) {
@@ -51,7 +74,7 @@ test("an update is taken whole or not at all", async ({ page, visit }) => {
       response.end(next[path]);
     },
   });
-  const versions = () => page.evaluate(() => [document.title, document.body.dataset.script]);
+  const versions = () => page.evaluate(() => ({ ...document.body.dataset }));
   const tryUpdate = () =>
     page.evaluate(async () => {
       const registration = await navigator.serviceWorker.ready;
@@ -70,13 +93,18 @@ test("an update is taken whole or not at all", async ({ page, visit }) => {
     expect(await tryUpdate()).toBe(true);
     await page.reload();
     await visit.shows(SOLVED);
-    expect(await versions()).toEqual(["Lowbit Sudoku solver", undefined]);
+    expect(await versions()).toEqual({});
 
+    const other = await visit.newTab(HARD, server.url);
+    await other.cell(1, 2).press("1");
     await visit.menu("Update to the new version");
-    await expect(page).toHaveTitle("Next");
+    await expect(page.locator("body")).toHaveAttribute("data-page", "next");
+    await expect(other.page.locator("body")).toHaveAttribute("data-page", "next");
+    await other.holds(classic(put(HARD, 1, "1")));
     await expect(page.locator("body")).toHaveAttribute("data-script", "next");
     await visit.shows(SOLVED);
     expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+    expect(await cachedLanguages(page)).toEqual(["en"]);
   } finally {
     await server.close();
   }

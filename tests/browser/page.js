@@ -1,16 +1,23 @@
 // The page as a visitor uses it.
 
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 620 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+/** The element ignores a press for a moment after a button has vanished under the pointer. */
+const GUARD_MS = 360;
 
 export class Visit {
-  constructor(page) {
+  /** `translate` turns an English label into the pattern for another language's. */
+  constructor(page, translate = (label) => label) {
     this.page = page;
+    this.translate = translate;
     this.cells = page.getByRole("grid").locator("input");
     this.status = page.getByRole("status");
     this.solver = page.locator("sudoku-solver");
+    this.toast = page.locator("#toast");
+    this.saved = page.locator("#shelf-rows .card");
   }
 
   /** Opens the page, with a grid string or a `Puzzle` in the link. */
@@ -19,29 +26,65 @@ export class Visit {
       typeof puzzle === "object" ? `v1:${encodeURIComponent(JSON.stringify(puzzle))}` : puzzle;
     if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(puzzle ? `${path}#puzzle=${text}` : path);
-    if (puzzle) await expect(this.status).toHaveText(/^(?!Type or paste|Reading|Searching)./);
-    else await expect(this.status).toHaveText(/./);
+    await this.ready();
+    if (puzzle) await expect.poll(async () => (await this.value()).givens).toMatch(/[^.]/);
+  }
+
+  ready() {
+    return expect(this.status).toHaveText(/./);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  /** Another tab of the same browser. */
+  async newTab(puzzle, path) {
+    const other = new Visit(await this.page.context().newPage());
+    await other.open(puzzle, path);
+    return other;
+  }
+
+  /** Another person's browser. It closes with this one. */
+  async stranger() {
+    const context = this.page.context();
+    const baseURL = new URL("./", this.page.url()).href;
+    const page = await context.browser().newPage({ ...DESKTOP, baseURL, serviceWorkers: "block" });
+    context.on("close", () => page.close());
+    return new Visit(page);
   }
 
   cell(row, column) {
     return this.page.getByLabel(new RegExp(`^Row ${row}, column ${column}\\b`));
   }
 
-  button(name) {
-    return this.page.getByRole("button", { name, exact: true });
+  button(label, within = this.page) {
+    return within.getByRole("button", { name: this.translate(label), exact: true });
   }
 
-  async press(...names) {
-    for (const name of names) await this.button(name).click();
+  /** Presses buttons of the top dialog, if one is open. */
+  async press(...labels) {
+    for (const label of labels) {
+      const dialogs = this.page.locator("dialog[open]");
+      const isInDialog = await dialogs.count();
+      await this.button(label, isInDialog ? dialogs.last() : this.page).click();
+      if (!isInDialog) await this.page.waitForTimeout(GUARD_MS);
+    }
   }
 
-  async menu(name) {
-    await this.press("Menu");
-    await this.page.getByRole("dialog").getByRole("button", { name }).click();
+  async menu(label) {
+    await this.button("Menu").click();
+    await this.button(label, this.page.locator("#menu")).click();
   }
 
-  hideSolution() {
-    return this.page.getByRole("switch", { name: "Hide solution" }).check();
+  async mode(label) {
+    await this.button(label, this.page.locator("header")).click();
+  }
+
+  isIn(label) {
+    const button = this.button(label, this.page.locator("header"));
+    return expect(button).toHaveAttribute("aria-pressed", "true");
   }
 
   /** The digits on show, as a grid string. */
@@ -53,17 +96,23 @@ export class Visit {
     return expect.poll(() => this.shown()).toBe(grid);
   }
 
-  /** The cells whose accessible names hold a word. */
-  named(word) {
-    return this.cells.evaluateAll(
-      (inputs, word) =>
-        inputs.flatMap((input, cell) => (input.ariaLabel.includes(word) ? cell : [])),
-      word,
-    );
-  }
-
   value() {
     return this.solver.evaluate((solver) => solver.value);
+  }
+
+  holds(puzzle) {
+    return expect.poll(() => this.value()).toEqual(puzzle);
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async link(label = "Copy a link") {
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
+    await this.menu(label);
+    await expect.poll(() => this.clipboard()).toContain("#puzzle=");
+    return this.clipboard();
   }
 
   /** Pastes through the real clipboard, into whatever has the focus. */
@@ -72,26 +121,33 @@ export class Visit {
     await this.page.keyboard.press("ControlOrMeta+v");
   }
 
-  async drop(text, name) {
-    const dataTransfer = await this.page.evaluateHandle(
-      ([text, name]) => {
-        const data = new DataTransfer();
-        data.items.add(new File([text], name));
-        return data;
-      },
-      [text, name],
-    );
-    await this.page.dispatchEvent("h1", "drop", { dataTransfer });
+  /** Drops files, given as texts by name. */
+  async drop(files, target = "h1") {
+    const dataTransfer = await this.page.evaluateHandle((files) => {
+      const data = new DataTransfer();
+      for (const [name, text] of Object.entries(files)) data.items.add(new File([text], name));
+      return data;
+    }, files);
+    await this.page.dispatchEvent(target, "drop", { dataTransfer });
+  }
+
+  /** The name and the text of what a button downloads. */
+  async download(label) {
+    const downloading = this.page.waitForEvent("download");
+    await this.button(label).click();
+    const file = await downloading;
+    return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
   }
 }
 
 /** Gives a test a `Visit`, and fails it on an uncaught error or a request to another origin. */
 export const test = base.extend({
   serviceWorkers: ["block", { option: true }],
+  viewport: [DESKTOP.viewport, { option: true }],
   permissions: [["clipboard-read", "clipboard-write"], { option: true }],
-  visit: async ({ page }, use) => {
+  visit: async ({ page, context }, use) => {
     const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
+    context.on("weberror", (error) => faults.push(error.error().message));
     const origins = new Set();
     page.on("request", (request) => origins.add(new URL(request.url()).origin));
     await use(new Visit(page));

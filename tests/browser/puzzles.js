@@ -13,6 +13,7 @@ export const HARD =
 export const CHAINS =
   ".9...6.2..4.31..........73...34.....4..8.7..9.....25...86..........84.1..1.2...5.";
 
+export const classic = (givens) => ({ size: 9, givens });
 export const put = (grid, cell, digit) => grid.slice(0, cell) + digit + grid.slice(cell + 1);
 export const rows = (grid) => grid.match(new RegExp(`.{${Math.sqrt(grid.length)}}`, "g"));
 

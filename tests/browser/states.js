@@ -1,9 +1,11 @@
-// Every state of the page, and the way to it. The axe test and the screenshots both go through them.
+// Every state of the page and the element, and the way to it in any language. The tests of access,
+// layout and words, and the screenshots, all go through them.
 
 import { expect } from "./page.js";
 import {
   CHAINS,
   CLASH,
+  classic,
   EASY,
   HARD,
   HEX,
@@ -12,88 +14,136 @@ import {
   LIST,
   put,
   SLIP,
+  SOLVED,
   TWO_WAYS,
 } from "./puzzles.js";
 
-const says = (visit, text) => expect(visit.page.getByText(text).first()).toBeVisible();
+const appears = ({ page }, selector) => expect(page.locator(selector).first()).toBeVisible();
 
-const dialog = (item, title) => async (visit) => {
+const verdict = (puzzle, tone) => async (visit) => {
+  await visit.open(puzzle);
+  await appears(visit, `[data-tone=${tone}]`);
+};
+
+const dialog = (item, id) => async (visit) => {
   await visit.open(EASY);
   await visit.menu(item);
-  await expect(visit.page.getByRole("dialog", { name: title })).toBeVisible();
+  await appears(visit, id);
 };
+
+const setting = (puzzle, tool) => async (visit) => {
+  await visit.open(puzzle);
+  await visit.mode("Set");
+  await visit.press(tool);
+};
+
+const GAME = {
+  ...classic(EASY),
+  entries: "..42".padEnd(81, "."),
+  marks: Array.from({ length: 81 }, (_, cell) => ({ 10: [2, 4, 7], 11: [4, 7] })[cell] ?? []),
+};
+
+async function list(visit) {
+  await visit.open();
+  await visit.drop({ "week-7.9": LIST });
+  await appears(visit, "#list-rows button");
+}
 
 export const STATES = {
   empty: (visit) => visit.open(),
-  solved: (visit) => visit.open(EASY),
-  clash: (visit) => visit.open(CLASH),
-  repair: (visit) => visit.open(SLIP),
-  several: (visit) =>
-    visit.open(put(put(put(EASY, 0, "."), 13, "."), 19, ".").replaceAll("7", ".")),
+  solved: verdict(EASY, "good"),
+  clash: verdict(CLASH, "bad"),
+  repair: verdict(SLIP, "bad"),
+  several: verdict(put(put(put(EASY, 0, "."), 13, "."), 19, ".").replaceAll("7", "."), "open"),
   async tour(visit) {
     await visit.open(TWO_WAYS);
     await visit.press("Show solutions");
-    await says(visit, "Solution 1 of 2");
   },
   async unreadable(visit) {
-    await visit.open(EASY.slice(1));
-    await says(visit, "Read it");
+    await visit.open();
+    await visit.drop({ 1: "" });
+    await appears(visit, "[data-tone=bad]");
+    await visit.solver.evaluate((solver, text) => solver.load(text), EASY.slice(1));
+    await appears(visit, "sudoku-solver textarea");
+  },
+  async entering(visit) {
+    await visit.open();
+    await visit.mode("Play");
+    await visit.cells.first().pressSequentially(EASY);
+    await expect(visit.button("Start")).toBeVisible();
   },
   async playing(visit) {
-    const marks = Array.from(
-      { length: 81 },
-      (_, cell) => ({ 10: [2, 4, 7], 11: [4, 7] })[cell] ?? [],
-    );
-    await visit.open({ size: 9, givens: EASY, entries: "..42".padEnd(81, "."), marks });
-    await visit.hideSolution();
+    await visit.open(GAME);
+    await visit.cells.nth(12).click();
+    await visit.press("Fill notes");
+  },
+  async mistake(visit) {
+    await visit.open(GAME);
     await visit.press("Check");
-    await expect(visit.cell(1, 4)).toHaveAccessibleName(/wrong/);
+    await appears(visit, "[data-tone=bad]");
   },
   async hint(visit) {
     await visit.open(EASY);
-    await visit.hideSolution();
+    await visit.mode("Play");
     await visit.press("Hint", "Which technique?", "Show the step");
+  },
+  async finished(visit) {
+    await visit.open({
+      ...classic(EASY),
+      entries: put(SOLVED, 2, ".").replace(/./g, (digit, cell) =>
+        EASY[cell] === "." ? digit : ".",
+      ),
+    });
+    await visit.cells.nth(2).press("4");
+    await appears(visit, "#new");
   },
   async walk(visit) {
     await visit.open(CHAINS);
     await visit.press("Walk through");
-    await says(visit, "Step 1 of");
+    await expect(visit.page.locator("#walk-on")).toHaveAttribute("aria-disabled", "false");
     const arrow = visit.page.locator(".link").first();
     while (!(await arrow.count())) await visit.page.keyboard.press("Enter");
   },
   async watch(visit) {
     await visit.open(HARD);
     await visit.menu("Watch the search");
-    await visit.press("Step", "Step", "Step", "Step");
-    await says(visit, "Placed 2");
+    for (const _ of [1, 2, 3, 4]) await visit.page.locator("#watch-step").click();
+    await expect(visit.page.locator("#watch-counts")).toContainText("2");
   },
-  async list(visit) {
-    await visit.open();
-    await visit.drop(LIST, "week.txt");
-    await says(visit, "Download the results");
+  async judge(visit) {
+    await verdict(TWO_WAYS, "open")(visit);
+    await visit.menu("Watch the search");
+    await visit.press("Get the judge’s output");
+    await appears(visit, "#copy-judge");
+  },
+  list,
+  async mend(visit) {
+    await list(visit);
+    await visit.page.locator("#list-rows .invalid").click();
+    await appears(visit, "#mend");
+  },
+  async library(visit) {
+    for (const puzzle of [HARD, { ...KILLER, title: undefined }, JIGSAW, GAME])
+      await visit.open(puzzle);
+    if (await visit.button("My puzzles").isVisible()) await visit.button("My puzzles").click();
+    await expect(visit.saved).toHaveCount(4);
+    await visit.page.locator("#shelf-rows .remove").last().click();
+    await appears(visit, "#shelf-rows .deleted");
   },
   async menu(visit) {
     await visit.open(EASY);
-    await visit.press("Menu");
+    await visit.button("Menu").click();
   },
-  create: dialog("New puzzle", "New puzzle"),
-  copy: dialog("Copy as text", "Copy as text"),
-  help: dialog("Keys and help", "Keys and help"),
-  killer: (visit) => visit.open(KILLER),
-  hex: (visit) => visit.open(HEX),
-  async rules(visit) {
-    await visit.open(JIGSAW);
-    await visit.press("Rules");
-    await says(visit, "Anti-knight");
-  },
-  async regions(visit) {
-    await visit.open(JIGSAW);
-    await visit.press("Rules", "Regions");
-  },
+  create: dialog("New puzzle…", "#create"),
+  copy: dialog("Copy as text…", "#copy"),
+  help: dialog("Keys and help", "#help"),
+  killer: verdict({ ...KILLER, title: "№ 7" }, "good"),
+  hex: verdict(HEX, "good"),
+  rules: setting(JIGSAW, "Rules"),
+  regions: setting(JIGSAW, "Regions"),
+  extra: setting(EASY, "Extra regions"),
   async cages(visit) {
-    await visit.open(KILLER);
-    await visit.press("Rules", "Cages");
-    await visit.cell(2, 2).click();
-    await visit.cell(2, 3).click();
+    await setting({ ...KILLER, title: undefined }, "Cages")(visit);
+    await visit.cells.nth(10).click();
   },
 };

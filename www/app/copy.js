@@ -1,65 +1,99 @@
-// Copies the puzzle as a link, or the puzzle or its solution in a written format.
+// The "Copy as text" dialog: the puzzle or its solution, in a written format or as a link.
 
 import { format } from "../lib/index.js";
+import { withoutProgress } from "./library/entry.js";
 import { linkTo } from "./link.js";
-import { part, reason, solver, toast } from "./page.js";
+import { part, solver } from "./page.js";
 import { currentAnswer } from "./shortcuts.js";
+import { reason, say } from "./words.js";
 
 /** @import { Style } from "../lib/types.js" */
 
+const dialog = part("copy", HTMLDialogElement);
 const what = part("copy-what", HTMLSelectElement);
 const style = part("copy-style", HTMLSelectElement);
 const box = part("copy-text", HTMLTextAreaElement);
 const note = part("copy-note");
 let previews = 0;
 
-/** @param {string} text A page without HTTPS has no clipboard, and a user may deny it. */
-async function copied(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
+const isOneOfSeveral = () => what.value === "solution" && currentAnswer()?.status !== "unique";
 
-async function written() {
-  const { entries, marks, candidates, ...clues } = solver.value;
-  const solution = what.value === "solution" && currentAnswer()?.solution;
-  const puzzle = solution ? { ...clues, givens: solution } : solver.value;
-  if (style.value === "link") return linkTo(puzzle, location.href);
-  return format(puzzle, /** @type {Style} */ (style.value));
+function chosen() {
+  if (what.value === "progress") return solver.value;
+  const clues = withoutProgress(solver.value);
+  const givens = what.value === "solution" && currentAnswer()?.solution;
+  if (!givens) return clues;
+  // A solution needs no rules, and the plain formats have no room for them.
+  const { size, symbols, decimal, rules } = clues;
+  return ["json", "link"].includes(style.value)
+    ? { ...clues, givens, candidates: undefined }
+    : { size, givens, symbols, decimal, rules: rules?.box && { box: rules.box } };
 }
 
 async function preview() {
   const turn = ++previews;
-  const [text, problem] = await written().then(
-    (text) => [text, ""],
+  const writing =
+    style.value === "link"
+      ? linkTo({ puzzle: chosen(), mode: solver.record.mode })
+      : format(chosen(), /** @type {Style} */ (style.value));
+  const [text, remark] = await writing.then(
+    (text) => [text, isOneOfSeveral() ? say("page-one-of-several") : ""],
     (error) => ["", reason(error)],
   );
   if (turn !== previews) return;
   box.value = text;
-  note.textContent = problem;
+  note.textContent = remark;
+  part("copy-judge").hidden = style.value !== "judge";
 }
 
-what.onchange = style.onchange = preview;
+what.onchange = () => {
+  // Only these hold answers and notes.
+  if (what.value === "progress" && style.value !== "link") style.value = "json";
+  preview();
+};
+style.onchange = () => {
+  if (what.value === "progress" && !["json", "link"].includes(style.value)) what.value = "puzzle";
+  preview();
+};
 part("copy-go").onclick = async () => {
   if (!box.value) return;
   box.select();
-  const done = await copied(box.value);
-  note.textContent = done ? "Copied." : "The browser would not copy it. Copy the selected text.";
+  try {
+    await navigator.clipboard.writeText(box.value);
+    note.textContent = isOneOfSeveral() ? say("page-copied-one-of-several") : say("page-copied");
+  } catch {
+    note.textContent = say("page-copy-refused");
+  }
 };
 
-export async function openCopy() {
-  what.options[1].disabled = !currentAnswer()?.solution;
-  what.value = "puzzle";
-  await preview();
-  part("copy", HTMLDialogElement).showModal();
+/** @param {"puzzle" | "solution"} wanted */
+function offerParts(wanted) {
+  const { entries, marks } = solver.value;
+  const [, progress, solution] = what.options;
+  progress.disabled = !(entries || marks);
+  solution.disabled = !currentAnswer()?.solution;
+  what.value = solution.disabled ? "puzzle" : wanted;
 }
 
-export async function share() {
-  if (await copied(linkTo(solver.value, location.href))) return toast("Link copied.");
+/** @param {"puzzle" | "solution"} [wanted] */
+export async function openCopy(wanted = "puzzle") {
+  offerParts(wanted);
+  await preview();
+  dialog.showModal();
+}
+
+export function openJudge() {
+  style.value = "judge";
+  return openCopy("solution");
+}
+
+/** @param {string} link One that the clipboard would not take. */
+export function offerLink(link) {
+  offerParts("puzzle");
   style.value = "link";
-  await openCopy();
+  box.value = link;
+  note.textContent = say("page-copy-refused");
+  part("copy-judge").hidden = true;
+  dialog.showModal();
   box.select();
 }

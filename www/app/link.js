@@ -1,38 +1,18 @@
-// Share links. Their forms are described in docs/page.md, and every later release must open them.
+// Share links. Their forms are read and written in Rust, in src/link.
 
-/** @import { Puzzle } from "../lib/types.js" */
+import { ask } from "../lib/wasm/runtime.js";
 
-const VERSION = "v1:";
+/** @import { SavedPuzzle } from "../lib/element.js" */
 
-/** @type {(puzzle: Puzzle, page: string) => string} */
-export function linkTo(puzzle, page) {
-  // A grid string of another size could be read in another alphabet, or with other boxes.
-  const plain = puzzle.size === 9 && Object.keys(puzzle).length === 2;
-  const text = plain ? puzzle.givens : VERSION + encodeURIComponent(JSON.stringify(puzzle));
-  return `${page.replace(/[?#].*/, "")}#puzzle=${text}`;
-}
+/** @type {(text: string) => boolean} Spares other addresses a wait for the WebAssembly. */
+export const mayHoldPuzzle = (text) => text.includes("puzzle=");
 
-/** @type {(link: string) => string | undefined} The text of the puzzle in a link to the page. */
-export function textIn(link) {
-  const { hash, searchParams } = new URL(link);
-  const fragment = hash.match(/^#puzzle=(.*)/)?.[1];
-  const text = fragment ? decoded(fragment) : searchParams.get("puzzle");
-  return (text?.startsWith(VERSION) ? text.slice(VERSION.length) : text) || undefined;
-}
+/**
+ * @param {string} address
+ * @returns {Promise<{ mode: SavedPuzzle["mode"], text: string, restored: number } | null>}
+ */
+export const readLink = (address) => ask("readLink", address);
 
-/** @type {(link: string) => string} */
-export function withoutPuzzle(link) {
-  const url = new URL(link);
-  url.hash = "";
-  url.searchParams.delete("puzzle");
-  return url.href;
-}
-
-/** @param {string} text A link that was cut short still reaches the reader, which says so. */
-function decoded(text) {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
+/** @type {(shared: Pick<SavedPuzzle, "puzzle" | "mode">) => Promise<string>} */
+export const linkTo = ({ puzzle, mode }) =>
+  ask("writeLink", [location.href, mode, JSON.stringify(puzzle)].join("\n"));

@@ -1,52 +1,56 @@
 // The page: the element, and the commands around it. Each rare feature loads on first use.
 
-import { restore } from "./keeping.js";
-import { leave, onEdit, part, reason, solver, toast } from "./page.js";
-import { followBoard, rateCurrent, refresh } from "./shortcuts.js";
+import { LANGUAGES, onDemand } from "../lib/wasm/runtime.js";
+import { keep, recordOf, tab } from "./keeping.js";
+import { blankRecord, withoutProgress } from "./library/entry.js";
+import { attempt, closeDialogs, make, onBoard, part, solver, toast } from "./page.js";
+import { close, leave } from "./panels.js";
+import { listenForPuzzles } from "./receive.js";
+import { share } from "./share.js";
+import { followBoard, rateCurrent } from "./shortcuts.js";
+import { chooseLanguage, language, preferredLanguage, speak } from "./words.js";
 
 const EXAMPLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/** The page waits this long for its puzzle, rather than flash an empty board. */
+const PATIENCE_MS = 1000;
+
+const copying = () => onDemand(() => import("./copy.js"));
+const printing = () => onDemand(() => import("./print.js"));
+const shelf = () => onDemand(() => import("./shelf.js"));
+const offline = () => onDemand(() => import("./offline.js"));
+
+/** @param {import("../lib/element.js").SavedPuzzle} record */
+async function open(record) {
+  await tab.open(record);
+  closeDialogs();
+  solver.focus();
+}
 
 /** @type {Record<string, () => unknown>} By `data-command`. */
 const COMMANDS = {
-  example: async () => (await solver.load(EXAMPLE)) && solver.focus(),
+  example: () => open(recordOf({ size: 9, givens: EXAMPLE })),
+  blank: () => open(blankRecord(solver.record.mode)),
   open: () => part("file").click(),
+  menu() {
+    part("language", HTMLSelectElement).value = language();
+    part("menu", HTMLDialogElement).showModal();
+  },
   help: () => part("help", HTMLDialogElement).showModal(),
-  list: () => part("list", HTMLDialogElement).showModal(),
-  leave,
+  close,
   rate: async () => toast((await rateCurrent()) ?? ""),
-  create: async () => (await import("./create.js")).openCreate(),
-  walk: async () => (await import("./walk.js")).walk(),
-  watch: async () => (await import("./watch.js")).watch(),
-  share: async () => (await import("./copy.js")).share(),
-  copy: async () => (await import("./copy.js")).openCopy(),
-  printPuzzle: async () => (await import("./print.js")).printPuzzle(),
-  printSolution: async () => (await import("./print.js")).printSolution(),
-  update: async () => (await import("./offline.js")).update(),
+  library: async () => (await shelf()).openShelf(),
+  list: async () => (await onDemand(() => import("./list/dialog.js"))).showList(),
+  create: async () => (await onDemand(() => import("./create.js"))).openCreate(),
+  walk: async () => (await onDemand(() => import("./walk.js"))).walk(),
+  watch: async () => (await onDemand(() => import("./watch.js"))).watch(),
+  link: () => share(solver.record),
+  game: () => share({ puzzle: withoutProgress(solver.value), mode: "play" }),
+  copy: async () => (await copying()).openCopy(),
+  judge: async () => (await copying()).openJudge(),
+  printPuzzle: async () => (await printing()).printPuzzle(),
+  printSolution: async () => (await printing()).printSolution(),
+  update: async () => (await offline()).update(),
 };
-
-/** @param {() => unknown} command */
-async function run(command) {
-  try {
-    await command();
-  } catch (error) {
-    toast(reason(error));
-  }
-}
-
-/** @type {(event: Event) => boolean} Whether it is meant for a field that takes text itself. */
-function isForField(event) {
-  const [target] = event.composedPath();
-  return target instanceof Element && target.matches("textarea, input[type=number]");
-}
-
-/** @type {(event: Event, data: DataTransfer | null) => void} */
-function receive(event, data) {
-  if (event.defaultPrevented || !data || (isForField(event) && !data.files.length)) return;
-  event.preventDefault();
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  leave();
-  solver.load(data);
-}
 
 /** @param {MouseEvent} event */
 function clicked({ target, clientX: x, clientY: y }) {
@@ -54,51 +58,74 @@ function clicked({ target, clientX: x, clientY: y }) {
     const { left, right, top, bottom } = target.getBoundingClientRect();
     if (x < left || x > right || y < top || y > bottom) target.close();
   }
-  const name = target instanceof HTMLElement && target.dataset.command;
-  // After the menu has closed and handed the focus back.
-  if (name) setTimeout(run, 0, COMMANDS[name]);
+  const button = target instanceof Element && target.closest("button[data-command]");
+  if (!(button instanceof HTMLElement)) return;
+  // First the menu hands the focus back.
+  part("menu", HTMLDialogElement).close();
+  attempt(COMMANDS[button.dataset.command ?? ""]);
 }
 
-/** @param {KeyboardEvent} event */
+/** @param {KeyboardEvent} event Those that the element did not get, or did not take. */
 function pressed(event) {
-  if (event.defaultPrevented || isForField(event) || document.querySelector("dialog[open]")) return;
-  const key = event.key?.toLowerCase();
-  if (key === "escape") leave();
-  if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+  if (document.querySelector("dialog[open]")) return;
+  if (event.key === "Escape") close();
+  if (event.composedPath().includes(solver) || !(event.ctrlKey || event.metaKey)) return;
+  // A layout without Latin letters is known by where its keys are.
+  const key = (/^[a-z]$/i.test(event.key) ? event.key : event.code?.slice(3))?.toLowerCase();
+  if (key !== "z" && key !== "y") return;
   event.preventDefault();
   if (key === "y" || event.shiftKey) solver.redo();
   else solver.undo();
 }
 
-document.onclick = clicked;
-document.onkeydown = pressed;
-document.onpaste = (event) => receive(event, event.clipboardData);
-document.ondrop = (event) => receive(event, event.dataTransfer);
-document.ondragover = (event) => event.preventDefault();
-part("open-menu").onclick = () => part("menu", HTMLDialogElement).showModal();
-
-const picker = part("file", HTMLInputElement);
-picker.onchange = () => {
-  leave();
-  if (picker.files?.[0]) solver.load(picker.files[0]);
-  picker.value = "";
-};
-
-onEdit(() => {
-  leave();
-  part("back-to-list").hidden = true;
-});
-solver.addEventListener("list", (event) => {
-  event.preventDefault();
-  const { detail } = /** @type {CustomEvent<string | Blob>} */ (event);
-  run(async () => (await import("./list.js")).openList(detail));
-});
-
-followBoard();
-await restore();
-refresh();
-if (matchMedia("(pointer: fine)").matches && document.activeElement === document.body) {
-  solver.focus({ preventScroll: true });
+function offerLanguages() {
+  const select = part("language", HTMLSelectElement);
+  for (const tag of LANGUAGES) {
+    const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
+    select.append(make("option", { value: tag, lang: tag, translate: false }, name));
+  }
+  select.onchange = () => {
+    closeDialogs();
+    close();
+    attempt(() => chooseLanguage(select.value));
+  };
 }
-// Without it the page still works, only not offline.
-setTimeout(() => import("./offline.js").then(({ install }) => install()).catch(() => {}), 500);
+
+/** On a wide screen the library stands beside the board. */
+function showShelfWhenWide() {
+  const wide = matchMedia("(min-width: 75rem) and (min-aspect-ratio: 3/2)");
+  const place = () => attempt(async () => (await shelf()).placeShelf(wide.matches));
+  wide.onchange = place;
+  if (wide.matches) place();
+}
+
+async function start() {
+  const tag = preferredLanguage();
+  // Offline, the words of a language never used here are missing.
+  await speak(tag).catch((error) => speak("en").catch(() => Promise.reject(error)));
+  document.onclick = clicked;
+  document.onkeydown = pressed;
+  offerLanguages();
+  listenForPuzzles();
+  followBoard();
+  onBoard(leave);
+  const kept = keep();
+  await Promise.race([kept, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  part("starting").remove();
+  if (matchMedia("(pointer: fine)").matches) solver.focus({ preventScroll: true });
+  await kept;
+  showShelfWhenWide();
+  // Without it the page still works, only not offline.
+  setTimeout(
+    () =>
+      offline()
+        .then(({ install }) => install())
+        .catch(() => {}),
+    500,
+  );
+}
+
+start().catch((error) => {
+  document.getElementById("starting")?.classList.add("failed");
+  console.error(error);
+});

@@ -3,6 +3,7 @@
 import { format } from "../lib/index.js";
 import { part, toast } from "./page.js";
 import { rateQuietly } from "./shortcuts.js";
+import { language, onLanguage, say } from "./words.js";
 
 /** Now that it costs no download, the second module loads, so that any paste is read at once. */
 const warmUp = () => format(".".repeat(81), "line").then(rateQuietly, () => {});
@@ -12,6 +13,13 @@ export async function install() {
   let running = workers.controller;
   if (running) warmUp();
   const registration = await workers.register("sw.js", { updateViaCache: "none" });
+  const keepWords = () => {
+    const { installing, waiting, active } = registration;
+    for (const worker of [installing, waiting, active])
+      worker?.postMessage({ language: language() });
+  };
+  keepWords();
+  onLanguage(keepWords);
   workers.addEventListener("controllerchange", () => {
     // The old files are gone, so every open tab has to start again. Its puzzle is kept.
     if (running) location.reload();
@@ -22,7 +30,7 @@ export async function install() {
     if (!registration.waiting || !running) return;
     part("update").hidden = false;
     part("open-menu").classList.add("news");
-    toast("A new version is ready. Update from the menu.");
+    toast(say("page-update-ready"));
   };
   const follow = () => registration.installing?.addEventListener("statechange", offer);
   registration.addEventListener("updatefound", follow);

@@ -1,6 +1,7 @@
 // The parts of index.html that every feature uses.
 
 import { SudokuSolver } from "../lib/element.js";
+import { reason } from "./words.js";
 
 /**
  * @template {HTMLElement} [T=HTMLElement]
@@ -14,9 +15,14 @@ export function part(id, type) {
   return /** @type {T} */ (node);
 }
 
-/** @type {(tag: string, ...children: (Node | string)[]) => HTMLElement} */
-export function make(tag, ...children) {
-  const node = document.createElement(tag);
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, properties, ...children) {
+  const node = Object.assign(document.createElement(tag), properties);
   node.append(...children);
   return node;
 }
@@ -24,46 +30,37 @@ export function make(tag, ...children) {
 /** @type {(button: HTMLElement, usable: boolean) => void} Unlike `disabled`, keeps the focus. */
 export const enable = (button, usable) => button.setAttribute("aria-disabled", String(!usable));
 
-/** @type {(error: unknown) => string} */
-export const reason = (error) => (error instanceof Error ? error.message : String(error));
-
 export const solver = part("solver", SudokuSolver);
 
-/** @param {() => void} listener The `change` of a slotted control passes the element too. */
-export function onEdit(listener) {
-  solver.addEventListener("change", ({ target }) => target === solver && listener());
+/** @type {(() => void)[]} */
+const boardListeners = [];
+
+/** @param {() => void} listener Called after an edit, a change of mode or a switch of record. */
+export const onBoard = (listener) => boardListeners.push(listener);
+
+export function boardChanged() {
+  for (const listener of boardListeners) listener();
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let fading;
 
-/** @param {string} message */
+/** @param {string} message It stays for as long as it takes to read. */
 export function toast(message) {
   part("toast").textContent = message;
   clearTimeout(fading);
-  fading = setTimeout(() => part("toast").replaceChildren(), 5000);
+  fading = setTimeout(() => part("toast").replaceChildren(), 4000 + 80 * message.length);
 }
 
-let activity = new AbortController();
-
-/** Gives the board back to the user. */
-export const leave = () => activity.abort();
-
-/**
- * Shows a panel that draws on the board, until `leave`.
- * @param {HTMLElement} panel
- * @returns {AbortSignal}
- */
-export function enter(panel) {
-  leave();
-  activity = new AbortController();
-  panel.hidden = false;
-  solver.scene = {};
-  activity.signal.addEventListener("abort", () => {
-    const focused = panel.matches(":focus-within");
-    panel.hidden = true;
-    solver.scene = null;
-    if (focused) solver.focus();
-  });
-  return activity.signal;
+/** @param {() => unknown} work */
+export async function attempt(work) {
+  try {
+    await work();
+  } catch (error) {
+    toast(reason(error));
+  }
 }

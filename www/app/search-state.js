@@ -1,6 +1,7 @@
 // Where the classic engine stands, gathered from the events of its trace.
 
 import { place } from "./grids.js";
+import { say } from "./words.js";
 
 /** @import { SearchEvent } from "../lib/types.js" */
 
@@ -50,17 +51,17 @@ export class SearchState {
 
   get sentence() {
     const { last } = this;
-    if (!last) return "A 1 marks a free digit. The engine takes the cell with the fewest.";
-    if (last.kind === "solved") return "Every cell is filled: this is a solution.";
-    if (last.kind === "failed") return "Nothing is left to try: there is no solution.";
+    if (!last) return say("page-watch-start");
+    if (last.kind === "solved") return say("page-watch-solved");
+    if (last.kind === "failed") return say("page-watch-failed");
     const cell = `r${Math.floor(last.cell / 9) + 1}c${(last.cell % 9) + 1}`;
-    if (last.kind === "undo") return `Backtrack: the ${last.digit} comes out of ${cell}.`;
-    if (last.kind === "place") {
-      const how = last.guess ? "as a guess" : "the only digit left";
-      return `The lowest bit puts ${last.digit} in ${cell}, ${how}.`;
+    if (last.kind === "choose") {
+      if (last.candidates) return say("page-watch-fewest", { cell });
+      return say("page-watch-dead-end", { cell });
     }
-    return last.candidates
-      ? `${cell} has the fewest candidates.`
-      : `Dead end: nothing fits ${cell}.`;
+    const { digit } = last;
+    if (last.kind === "undo") return say("page-watch-undo", { cell, digit });
+    if (last.guess) return say("page-watch-guess", { cell, digit });
+    return say("page-watch-place", { cell, digit });
   }
 }

@@ -1,75 +1,102 @@
-// The buttons under the verdict: those that suit the puzzle on the board, and its difficulty.
+// The controls that follow the board: the switch of mode, and the buttons under the verdict.
 
 import { rate } from "../lib/index.js";
-import { enable, onEdit, part, solver } from "./page.js";
+import { survey } from "../lib/wasm/runtime.js";
+import { isBlank, withoutProgress } from "./library/entry.js";
+import { enable, onBoard, part, solver } from "./page.js";
+import { leave } from "./panels.js";
+import { onLanguage, say } from "./words.js";
 
 /** @import { Answer, Rating } from "../lib/types.js" */
 
+const DIFFICULTIES = {
+  easy: "page-easy",
+  medium: "page-medium",
+  hard: "page-hard",
+  diabolical: "page-diabolical",
+};
+
+const modes = [...part("modes").querySelectorAll("button")];
 const difficulty = part("difficulty");
-/** @type {{ clues: string, answer: Answer, rating?: Rating } | undefined} */
+/** @type {{ clues: string, answer: Answer, classic?: boolean, rating?: Rating } | undefined} */
 let known;
 let rating = new AbortController();
 let hasRated = false;
 
-function clues() {
-  const { givens, rules, candidates } = solver.value;
-  return JSON.stringify([givens, rules, candidates]);
-}
+const clues = () => JSON.stringify(withoutProgress(solver.value));
+const current = () => (known?.clues === clues() ? known : undefined);
 
 /** The answer to the puzzle on the board, once it is in. */
-export const currentAnswer = () => (known?.clues === clues() ? known.answer : undefined);
-
-function isRateable() {
-  const { size, rules: { box: _, ...rules } = {} } = solver.value;
-  return size === 9 && !Object.keys(rules).length && currentAnswer()?.status === "unique";
-}
+export const currentAnswer = () => current()?.answer;
 
 /** @param {Rating} rated */
-function describe({ difficulty, rating, lowerBound }) {
-  const name = difficulty[0].toUpperCase() + difficulty.slice(1);
-  return `${name} · ${rating.toFixed(1)}${lowerBound ? "+" : ""}`;
-}
+const describe = ({ difficulty, rating, lowerBound }) =>
+  `${say(DIFFICULTIES[difficulty])} · ${rating.toFixed(1)}${lowerBound ? "+" : ""}`;
 
-export function refresh() {
-  const { givens, rules, candidates } = solver.value;
-  const answer = currentAnswer();
-  part("example").hidden = part("new").hidden = Boolean(/[^.]/.test(givens) || rules || candidates);
-  part("explain").hidden = answer?.status !== "unique" || solver.hideSolution;
-  difficulty.hidden = !isRateable();
-  difficulty.textContent = known?.rating ? describe(known.rating) : "How hard?";
+function refresh() {
+  const { puzzle, mode, finished } = solver.record;
+  const { answer, classic, rating } = current() ?? {};
+  const isStart = isBlank({ puzzle }) && mode !== "set";
+  const isSolved = answer?.status === "unique" && (mode === "play" ? finished : mode === "solve");
+  const offersNew = isStart || (mode === "play" && finished);
+  for (const button of modes) button.setAttribute("aria-pressed", String(button.value === mode));
+  part("example").hidden = !isStart;
+  part("new").hidden = !offersNew;
+  part("explain").hidden = !isSolved || Boolean(offersNew);
+  difficulty.hidden = !isSolved || !classic;
+  difficulty.textContent = rating ? describe(rating) : say("page-how-hard");
   enable(part("print-solution"), Boolean(answer?.solution));
 }
 
 /** @returns {Promise<string | undefined>} The difficulty in a sentence. */
 export async function rateCurrent() {
-  const about = known;
-  if (!about || !isRateable()) return undefined;
+  const about = current();
+  if (!about?.classic) return undefined;
   rating.abort();
   rating = new AbortController();
   const { signal } = rating;
-  const { size, givens, candidates } = solver.value;
   try {
-    about.rating ??= await rate({ size, givens, candidates }, { signal });
+    about.rating ??= await rate(withoutProgress(solver.value), { signal });
   } catch (error) {
     if (signal.aborted) return undefined;
     throw error;
   }
   hasRated = true;
   refresh();
-  return `${describe(about.rating)}. The hardest step: ${about.rating.technique}.`;
+  return say("page-rated", { rating: describe(about.rating), technique: about.rating.name });
 }
 
 /** A failure here is told when the user asks. */
 export const rateQuietly = () => rateCurrent().catch(() => {});
 
-/** Rating needs the second module, which is fetched unasked only from the offline cache. */
+/** @param {Answer} answer */
+async function answered(answer) {
+  /** @type {typeof known} */
+  const about = { clues: clues(), answer };
+  known = about;
+  rating.abort();
+  refresh();
+  if (answer.status !== "unique") return;
+  about.classic = (await survey(solver.value).catch(() => {}))?.classic;
+  refresh();
+  // Rating needs the second module, which is fetched unasked only from the offline cache.
+  if (hasRated || navigator.serviceWorker?.controller) setTimeout(rateQuietly);
+}
+
 export function followBoard() {
-  onEdit(refresh);
-  new MutationObserver(refresh).observe(solver, { attributeFilter: ["hide-solution"] });
-  solver.addEventListener("solve", (event) => {
-    known = { clues: clues(), answer: /** @type {CustomEvent<Answer>} */ (event).detail };
-    rating.abort();
+  for (const button of modes) {
+    button.onclick = () => {
+      leave();
+      solver.mode = /** @type {typeof solver.mode} */ (button.value);
+      solver.focus({ preventScroll: true });
+    };
+  }
+  onBoard(refresh);
+  onLanguage(() => {
+    delete known?.rating;
     refresh();
-    if (hasRated || navigator.serviceWorker?.controller) setTimeout(rateQuietly);
+    if (hasRated) rateQuietly();
   });
+  solver.addEventListener("solve", ({ detail }) => answered(detail));
+  refresh();
 }

@@ -1,8 +1,10 @@
 // Plays, pauses and steps the classic engine on the puzzle on the board.
 
 import { trace } from "../lib/index.js";
-import { enable, enter, make, part, reason, solver } from "./page.js";
+import { enable, make, part, solver } from "./page.js";
+import { enter } from "./panels.js";
 import { SearchState } from "./search-state.js";
+import { reason, say } from "./words.js";
 
 const DIGITS = [9, 8, 7, 6, 5, 4, 3, 2, 1];
 const CELLS = [...Array(81).keys()];
@@ -22,36 +24,36 @@ function placesOf(cell) {
 function bits(name, mask) {
   const cells = DIGITS.map((digit) => {
     const bit = mask === undefined ? "·" : String((mask >> (digit - 1)) & 1);
-    return Object.assign(make("td", bit), { className: bit === "1" ? "on" : "" });
+    return make("td", { className: bit === "1" ? "on" : "" }, bit);
   });
-  return make("tr", Object.assign(make("th", name), { scope: "row" }), ...cells);
+  return make("tr", {}, make("th", { scope: "row" }, name), ...cells);
 }
 
 /** @param {SearchState} state */
 function show({ choice, digits, lowbit, sentence, placed, guesses, backtracks, over }) {
   const places = choice ? placesOf(choice.cell) : [];
-  const units = ["Row", "Column", "Box"].map((kind, index) => ({
-    name: choice ? `${kind} ${places[index] + 1}` : kind,
-    cells: CELLS.filter((cell) => placesOf(cell)[index] === places[index]),
+  const [row, column, box] = [0, 1, 2].map((kind) => (choice ? places[kind] + 1 : 0));
+  const names = [
+    say("page-watch-row", { number: row }),
+    say("page-watch-column", { number: column }),
+    say("page-watch-box", { number: box }),
+  ];
+  const units = names.map((name, kind) => ({
+    name,
+    cells: CELLS.filter((cell) => placesOf(cell)[kind] === places[kind]),
   }));
   solver.scene = { digits, step: { units, cells: choice ? [choice.cell] : [] } };
-  const heads = ["Digit", ...DIGITS].map((name) => make("th", String(name)));
+  const heads = [say("page-watch-digit"), ...DIGITS];
   part("watch-masks").replaceChildren(
-    make("tr", ...heads.map((head) => Object.assign(head, { scope: "col" }))),
-    bits(units[0].name, choice?.row),
-    bits(units[1].name, choice?.column),
-    bits(units[2].name, choice?.box),
-    bits("AND", choice?.candidates),
-    bits("Lowbit", lowbit),
+    make("tr", {}, ...heads.map((head) => make("th", { scope: "col" }, String(head)))),
+    bits(names[0], choice?.row),
+    bits(names[1], choice?.column),
+    bits(names[2], choice?.box),
+    bits(say("page-watch-and"), choice?.candidates),
+    bits(say("page-watch-lowbit"), lowbit),
   );
   text.textContent = sentence;
-  part("watch-counts").textContent = Object.entries({
-    Placed: placed,
-    Guesses: guesses,
-    Backtracks: backtracks,
-  })
-    .map(([name, count]) => `${name} ${count.toLocaleString()}`)
-    .join(" · ");
+  part("watch-counts").textContent = say("page-watch-counts", { placed, guesses, backtracks });
   for (const button of [play, step]) enable(button, !over);
 }
 
@@ -67,8 +69,8 @@ export function watch() {
   /** @param {object} [run] */
   function setPlaying(run) {
     playing = run;
-    play.textContent = run ? "Pause" : "Play";
-    text.ariaLive = run ? "off" : "polite";
+    play.textContent = run ? say("page-watch-pause") : say("page-watch-run");
+    text.setAttribute("aria-live", run ? "off" : "polite");
   }
 
   /** @param {number} count */
@@ -110,6 +112,7 @@ export function watch() {
     setPlaying();
     events.return?.().catch(() => {});
   });
+  setPlaying();
   show(state);
   play.focus();
 }
