@@ -2,8 +2,8 @@
 
 use super::form::{self, Link};
 use super::payload;
-use crate::Puzzle;
 use crate::error::{Error, ErrorCode};
+use crate::puzzle::Puzzle;
 use crate::words::Phrase;
 
 const KEY: &str = "puzzle=";

@@ -2,8 +2,8 @@
 
 use super::form::{self, CLASSIC_CELLS, Link, MODES, VERSION};
 use super::pack;
-use crate::Puzzle;
 use crate::error::{Error, ErrorCode};
+use crate::puzzle::Puzzle;
 use serde_json::Value;
 
 /// Starts a packed body, so that it is never taken for a grid.

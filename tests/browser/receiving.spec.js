@@ -81,5 +81,4 @@ test("a spreadsheet's cells, an HTML table and files are read", async ({ page, v
   await visit.shows(EMPTY);
 });
 
-test.describe("on a phone", () => {
-});
+test.describe("on a phone", () => {});
