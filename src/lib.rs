@@ -64,7 +64,7 @@ mod text;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use diagnose::{Clash, Diagnosis, Edit, Repair, Slip, diagnose};
+pub use diagnose::{BrokenClue, Clash, Diagnosis, Edit, Repair, Slip, diagnose};
 pub use error::{Error, ErrorCode};
 #[cfg(feature = "full")]
 pub use generate::{Recipe, Symmetry, generate, generate_many};

@@ -4,7 +4,7 @@
 //! compiler keeps their place. They wait for nothing but their next slice, and need no runtime.
 
 use crate::error::{Error, ErrorCode};
-use crate::solve::{Answer, Budget, Count, Search};
+use crate::solve::{Budget, Count};
 use std::cell::Cell;
 use std::future::poll_fn;
 use std::pin::{Pin, pin};
@@ -101,13 +101,6 @@ impl Pace {
         };
         self.deal(nodes.min(self.left()), &mut paying).await;
     }
-
-    /// [`Search::verdict`], within the budget.
-    #[cfg(feature = "full")]
-    pub async fn verdict(&self, search: &mut Search) -> Answer {
-        self.lend(u64::MAX, &mut |share| is_settled(search.count(2, share), 2)).await;
-        search.verdict(&mut Budget::new(0))
-    }
 }
 
 /// Whether a count up to `limit` has come to its end.
@@ -138,5 +131,32 @@ impl<T> Paced<T> {
     /// The nodes taken from the budget so far.
     pub fn nodes(&self) -> u64 {
         self.whole.left() - self.pace.left()
+    }
+}
+
+#[cfg(test)]
+pub(crate) mod testing {
+    use super::*;
+    use std::fmt::Debug;
+
+    /// Asserts that slices of any length give the result, and take the nodes, that one long run
+    /// does. Returns that result and the number of the shortest slices.
+    pub fn in_any_slices<T: PartialEq + Debug>(
+        budget: Budget,
+        work: impl AsyncFnOnce(&Pace) -> T + Clone + 'static,
+    ) -> (T, usize) {
+        let mut rest = budget;
+        let whole = Pace::finish(&mut rest, work.clone());
+        let slices = |strides: &[u64]| {
+            let mut paced = Paced::new(budget, work.clone());
+            let mut results = strides.iter().cycle().map(|&nodes| paced.advance(nodes)).zip(1..);
+            let (result, slices) = results.find(|(result, _)| result.is_some()).unwrap();
+            assert_eq!(result.as_ref(), Some(&whole), "{strides:?}");
+            assert_eq!(paced.nodes(), budget.left() - rest.left(), "{strides:?}");
+            slices
+        };
+        slices(&[7, 300, 0, 2048, 31]);
+        let shortest = slices(&[1]);
+        (whole, shortest)
     }
 }

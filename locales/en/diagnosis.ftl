@@ -26,6 +26,11 @@ diagnosis-clash =
         [rule] { $digit } repeats under { $unit }, at { $cells }.
        *[place] { $digit } repeats in { $unit }, at { $cells }.
     }
+diagnosis-broken =
+    { $count ->
+        [1] The given in { $cells } breaks { $clue }.
+       *[other] The givens in { $cells } break { $clue }.
+    }
 diagnosis-more-clashes = { CLAUSE($clash) }, and more givens clash.
 diagnosis-conflict =
     { $count ->
@@ -34,7 +39,6 @@ diagnosis-conflict =
     }
 diagnosis-candidates-fail = The givens are sound, but the candidates have lost a digit that is needed.
 diagnosis-rules-fail = No grid obeys these rules, whatever its givens.
-diagnosis-cages-fail = The cages cannot all hold, whatever the givens: check their sums and cells.
 
 ## A player's work
 

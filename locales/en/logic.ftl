@@ -26,6 +26,7 @@ generate-missed = { $limit } attempts gave no { $difficulty } { $size }×{ $size
 look-at-unit = Look at { $unit }.
 look-at-cell = Look at { $cell }.
 look-at-clue = Look at { $clue }.
+look-at-rule = Look at { AND($cells) }, under { $clue }.
 look-at-digit = Look at where { $a_digit } can go in { $units }.
 look-at-cages = Look at the cages of { $units }.
 look-at-pivot = Look at { $cell } and the cells with two candidates that it sees.
@@ -76,6 +77,10 @@ step-leftovers =
        *[innies] the cages inside that area
         [outies] the cages that cover that area
     } to { $caged }. The difference, { $difference }, is in { AND($cells) }. That leaves { $rest }.
+
+## Any other clue. $meaning is its rule in a sentence.
+
+step-clue = { $meaning } Try the ways to fill { AND($cells) } that { $clue } allows: some candidates are in none.
 
 ## Fish, wings and other patterns
 
@@ -128,6 +133,7 @@ technique-cage-pointing = Cage Pointing
 technique-cage-sum = Cage Sum
 technique-cell-forcing-chains = Cell Forcing Chains
 technique-claiming = Claiming
+technique-clue = Clue
 technique-continuous-loop = Continuous Loop
 technique-direct-claiming = Direct Claiming
 technique-direct-hidden-pair = Direct Hidden Pair

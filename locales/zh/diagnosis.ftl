@@ -23,8 +23,13 @@ diagnosis-cells =
     }
 diagnosis-clash =
     { $kind ->
-        [rule] 数字 { $digit } 违反了{ $unit }规则，位于 { $cells }。
+        [rule] 数字 { $digit } 违反了{ $unit }，位于 { $cells }。
        *[place] { $unit }中的 { $digit } 重复了，位于 { $cells }。
+    }
+diagnosis-broken =
+    { $count ->
+        [1] { $clue }与这一格的已知数矛盾：{ $cells }。
+       *[other] { $clue }与这几格的已知数矛盾：{ $cells }。
     }
 diagnosis-more-clashes = { CLAUSE($clash) }；另有其他已知数冲突。
 diagnosis-conflict =
@@ -34,7 +39,6 @@ diagnosis-conflict =
     }
 diagnosis-candidates-fail = 已知数没有问题，但候选数里少了必需的数字。
 diagnosis-rules-fail = 无论已知数是什么，都没有盘面能满足这些规则。
-diagnosis-cages-fail = 无论已知数是什么，这些笼都不能同时成立，请检查各笼的和与范围。
 
 ## A player's work
 

@@ -31,7 +31,8 @@ generate-missed =
 
 look-at-unit = 请看{ $unit }。
 look-at-cell = 请看 { $cell }。
-look-at-clue = 请看这里：{ $clue }。
+look-at-clue = 请看 { $clue }。
+look-at-rule = 请按{ $clue }看看 { AND($cells) }。
 look-at-digit = 看看 { $a_digit } 在{ $units }中能填在哪里。
 look-at-cages = 请看{ $units }中的笼。
 look-at-pivot = 请看 { $cell } 和它能看到的双值格。
@@ -83,6 +84,10 @@ step-leftovers =
         [outies] 覆盖这片区域的笼
     }之和是 { $caged }，相差的 { $difference } 落在 { AND($cells) }。于是 { $rest }。
 
+## Any other clue. $meaning is its rule in a sentence.
+
+step-clue = { $meaning }{ $clue }限制了 { AND($cells) } 的填法，有些候选数不在任何一种填法里。
+
 ## Fish, wings and other patterns
 
 step-fish =
@@ -96,7 +101,7 @@ step-finned-fish =
         [columns] 列
     }的 { $digit } 全在交点上。
 step-empty-rectangle = 在{ $line }中，{ $a_digit } 只能填在 { $far } 或 { $near }。若填在 { $near }，则{ $unit }的 { $digit } 在 { OR($rest) }。无论哪种情况，{ AND($victims) } 都能看到一个 { $a_digit }。
-step-wing = 枢纽格 { $pivot } 是 { OR($digits) }。{ SENTENCES($cases) }无论如何，{ OR($cells) } 中必有一格是 { $digit }。
+step-wing = 枢纽格 { $pivot } 是 { OR($digits) }。{ SENTENCES($cases) }无论如何，{ LIST($cells) } 中必有一格是 { $digit }。
 step-wing-case = 若是 { $digit }，则 { $claim }。
 step-aligned = 枚举 { AND($cells) } 的各种填法：只要用到 { OR($candidates) }，就会出现重复数字，或使 { OR($watchers) } 无数可填。
 
@@ -142,6 +147,7 @@ technique-cage-pointing = 笼区块
 technique-cage-sum = 笼内组合
 technique-cell-forcing-chains = 单元格强制链
 technique-claiming = 行列区块
+technique-clue = 线索排除
 technique-continuous-loop = 连续环
 technique-direct-claiming = 行列区块排除
 technique-direct-hidden-pair = 数对占位
@@ -163,7 +169,7 @@ technique-hidden-single = 排除法
 technique-hidden-triple = 隐性三数组
 technique-innies-and-outies = 45 法则
 technique-jellyfish = 四链列（水母）
-technique-last-digit = 唯一空格
+technique-last-digit = 唯一数
 technique-multiple-forcing-chains = 多分支强制链
 technique-naked-pair = 显性数对
 technique-naked-quad = 显性四数组

@@ -1,9 +1,16 @@
-//! Digits that stand twice where a rule forbids it.
+//! Givens that break a unit or a clue by themselves. To find them takes no search.
 
-use super::diagnosis::Clash;
-use crate::grid::{Cell, DigitSet, Grid, Layout};
+use super::diagnosis::{BrokenClue, Clash};
+use crate::constraint::{Constraint, Layout};
+use crate::grid::{Cell, DigitSet, Grid};
 use crate::words::Phrase;
 
+/// Without `full` there are none, and saying so keeps their code out of the build.
+fn constraints(layout: &Layout) -> &[Constraint] {
+    if cfg!(feature = "full") { &layout.constraints } else { &[] }
+}
+
+/// The repeats in units, then in clues, then under rules over the whole board.
 pub(super) fn find(givens: &Grid, layout: &Layout) -> Vec<Clash> {
     let mut clashes = Vec::new();
     let mut check = |group: &[Cell], is_under_rule, name: &dyn Fn() -> Phrase| {
@@ -19,13 +26,45 @@ pub(super) fn find(givens: &Grid, layout: &Layout) -> Vec<Clash> {
         }
     };
     for unit in &layout.units {
-        check(&unit.cells, false, &|| unit.name().into());
+        check(&unit.cells, false, &|| unit.phrase());
     }
-    for (number, cage) in layout.cages.iter().enumerate() {
-        check(&cage.cells, false, &|| format!("cage {}", number + 1).into());
-    }
-    for &(a, b, rule) in &layout.apart {
-        check(&[a, b], true, &|| rule.into());
+    for is_under_rule in [false, true] {
+        for it in constraints(layout).iter().filter(|it| it.keeps_apart()) {
+            if layout.clues[it.clue].cells.is_empty() == is_under_rule {
+                check(&it.cells, is_under_rule, &|| layout.words(it.clue).name);
+            }
+        }
     }
     clashes
+}
+
+/// The other constraints that the givens break.
+pub(super) fn broken_clues(givens: &Grid, layout: &Layout) -> Vec<BrokenClue> {
+    let broken = |constraint: &Constraint| {
+        let cells = culprits(constraint, givens, layout.size)?;
+        let clue_phrase = layout.words(constraint.clue).title;
+        Some(BrokenClue { clue: clue_phrase.english(), clue_phrase, cells })
+    };
+    constraints(layout).iter().filter(|it| !it.keeps_apart()).filter_map(broken).collect()
+}
+
+/// Givens with which `constraint` cannot hold, though it can without any one of them.
+fn culprits(constraint: &Constraint, givens: &Grid, size: usize) -> Option<Vec<Cell>> {
+    let fails_with = |kept: &[Cell]| {
+        let given = |cell: &Cell| givens.get(*cell).filter(|_| kept.contains(cell));
+        let options = |cell| given(cell).map_or(DigitSet::all(size), DigitSet::only);
+        !constraint.narrow(&mut Vec::from_iter(constraint.cells.iter().map(options)))
+    };
+    let mut kept = constraint.cells.clone();
+    kept.retain(|&cell| givens.get(cell).is_some());
+    if !fails_with(&kept) {
+        return None;
+    }
+    for at in (0..kept.len()).rev() {
+        let cell = kept.remove(at);
+        if !fails_with(&kept) {
+            kept.insert(at, cell);
+        }
+    }
+    (!kept.is_empty()).then_some(kept)
 }

@@ -3,26 +3,26 @@
 //! Givens are taken away for as long as the rest still have no solution. Many sets are minimal in
 //! that sense, and a person wants a small one, so the search starts from the plainest contradiction.
 
-use super::diagnosis::Clash;
 use super::trials::Trials;
-use crate::grid::{Cell, Digit, DigitSet, Grid, Layout, Puzzle};
+use crate::constraint::Layout;
+use crate::grid::{Cell, Digit, DigitSet, Grid};
 
 pub async fn find(
-    puzzle: &Puzzle,
+    givens: &Grid,
     layout: &Layout,
-    clash: Option<&Clash>,
+    plain_fault: Option<&[Cell]>,
     trials: &mut Trials<'_>,
 ) -> Vec<Cell> {
-    let start = clash.map(|clash| clash.cells[..2].to_vec());
-    let start = start.or_else(|| plain_contradiction(&puzzle.givens, layout));
-    let mut kept = puzzle.givens.clone();
-    for cell in Cell::all(layout.size) {
+    let start = plain_fault.map(<[Cell]>::to_vec);
+    let start = start.or_else(|| plain_contradiction(givens, layout));
+    let mut kept = givens.clone();
+    for (cell, _) in givens.filled() {
         if start.as_ref().is_some_and(|start| !start.contains(&cell)) {
             kept.set(cell, None);
         }
     }
     // With boxes alone, any one given has a solution, so a clashing pair is minimal already.
-    if clash.is_none() || !puzzle.rules.are_boxes_only() {
+    if plain_fault.is_none() || !layout.has_boxes_only() {
         // First keep to contradictions that need no search, as those have few givens.
         shrink(&mut kept, 1, trials).await;
         let nodes = if layout.size <= 9 { 50_000 } else { 3_000 };
@@ -55,7 +55,7 @@ async fn shrink(kept: &mut Grid, nodes: u64, trials: &mut Trials<'_>) -> bool {
 fn plain_contradiction(givens: &Grid, layout: &Layout) -> Option<Vec<Cell>> {
     let size = layout.size;
     // Per cell and digit, a given that bars the digit from the cell.
-    let mut barred_by: Vec<Option<Cell>> = vec![None; size * size * size];
+    let mut barred_by: Vec<Option<Cell>> = vec![None; layout.board.slots() * size];
     let slot = |cell: Cell, digit: Digit| cell.index() * size + digit.index();
     for unit in &layout.units {
         for &given in &unit.cells {
@@ -87,7 +87,7 @@ fn plain_contradiction(givens: &Grid, layout: &Layout) -> Option<Vec<Cell>> {
             consider(&mut unit.cells.iter().map(|&cell| reason(cell, digit)));
         }
     }
-    for cell in Cell::all(size) {
+    for cell in layout.board.cells() {
         consider(&mut digits.iter().map(|digit| reason(cell, digit)));
     }
     fewest

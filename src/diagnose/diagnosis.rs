@@ -18,6 +18,8 @@ pub struct Diagnosis {
     pub phrase: Phrase,
     /// Each digit that the givens repeat where a rule forbids it.
     pub clashes: Vec<Clash>,
+    /// Each clue that its givens break, if its digits need not differ. A cage's are in `conflict`.
+    pub broken: Vec<BrokenClue>,
     /// With no solution: every single slip whose undoing leaves exactly one, likeliest first.
     pub repairs: Vec<Repair>,
     /// With no solution: givens that cannot all hold, though they can without any one of them.
@@ -53,6 +55,19 @@ pub struct Clash {
     /// Whether `unit` names a rule, and no place.
     #[serde(skip)]
     pub(super) is_under_rule: bool,
+}
+
+/// Givens that break a clue, such as two that fall along a thermometer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct BrokenClue {
+    /// The clue, as it is found on the board.
+    pub clue: String,
+    /// What `clue` was made from.
+    pub clue_phrase: Phrase,
+    /// The givens. Without any one of them, that part of the clue could hold.
+    pub cells: Vec<Cell>,
 }
 
 /// A kind of mistake in copying a puzzle.
@@ -92,6 +107,14 @@ pub struct Repair {
     pub text: String,
     /// What `text` was made from.
     pub phrase: Phrase,
+}
+
+impl Diagnosis {
+    /// Givens that fail at sight, if there are such.
+    pub(super) fn plain_fault(&self) -> Option<&[Cell]> {
+        let repeat = self.clashes.first().map(|clash| &clash.cells[..2]);
+        repeat.or(self.broken.first().map(|broken| &broken.cells[..]))
+    }
 }
 
 impl Repair {

@@ -3,18 +3,24 @@
 
 use super::diagnosis::{Repair, Slip};
 use super::trials::Trials;
-use crate::grid::{Cell, Grid, Puzzle};
+use crate::grid::{BoardShape, Cell, Grid};
+use crate::puzzle::Puzzle;
 use crate::solve::Status;
 
 /// How many repairs are worth the solving that tells whether they are minimal.
 const MOST_EXAMINED: usize = 40;
 
-pub async fn ranked(repairs: Vec<Repair>, puzzle: &Puzzle, trials: &mut Trials<'_>) -> Vec<Repair> {
+pub async fn ranked(
+    repairs: Vec<Repair>,
+    puzzle: &Puzzle,
+    board: &BoardShape,
+    trials: &mut Trials<'_>,
+) -> Vec<Repair> {
     let is_examined = puzzle.as_plain().is_some() && (2..=MOST_EXAMINED).contains(&repairs.len());
     let (mut scores, mut ranked) = (Vec::new(), Vec::new());
     for repair in repairs {
         let repaired = repair.applied_to(&puzzle.givens);
-        let mut score = slip_score(&repair, &puzzle.givens) + symmetry_score(&repaired);
+        let mut score = slip_score(&repair, &puzzle.givens) + symmetry_score(&repaired, board);
         if is_examined {
             score += setter_score(&repaired, trials).await;
         }
@@ -44,19 +50,14 @@ fn are_confusable(a: u8, b: u8) -> bool {
 }
 
 /// Most printed puzzles have a symmetric pattern of givens, which chance all but never makes.
-fn symmetry_score(givens: &Grid) -> i32 {
-    let (size, last) = (givens.size(), givens.size() - 1);
+fn symmetry_score(givens: &Grid, board: &BoardShape) -> i32 {
+    let (bottom, right) = board.place(Cell::new(board.slots() - 1));
     let is_symmetric = |symmetry: usize| {
         givens.filled().all(|(cell, _)| {
-            let (row, column) = (cell.row(size), cell.column(size));
-            let images = [
-                (last - row, last - column),
-                (row, last - column),
-                (last - row, column),
-                (column, row),
-                (last - column, last - row),
-            ];
-            givens.get(Cell::at(images[symmetry].0, images[symmetry].1, size)).is_some()
+            let (row, column) = board.place(cell);
+            let (up, left) = (bottom - row, right - column);
+            let images = [(up, left), (row, left), (up, column), (column, row), (left, up)];
+            givens.get(board.at((0, 0), images[symmetry])).is_some()
         })
     };
     if (0..5).any(is_symmetric) { 100 } else { 0 }

@@ -8,18 +8,23 @@ mod likelihood;
 mod message;
 mod possible;
 mod repair;
+#[cfg(test)]
+mod tests;
 mod trials;
 
-pub use diagnosis::{Clash, Diagnosis, Edit, Repair, Slip};
+pub use diagnosis::{BrokenClue, Clash, Diagnosis, Edit, Repair, Slip};
 
+use crate::constraint::Layout;
 use crate::error::Error;
-use crate::grid::{DigitSet, Grid, Layout, Puzzle};
+use crate::grid::{DigitSet, Grid};
 use crate::pace::Pace;
+use crate::puzzle::Puzzle;
 use crate::solve::{Budget, Count, Search, Status};
 use crate::words::Phrase;
+use message::Wording;
 use trials::Trials;
 
-/// Finds out what is wrong with `puzzle`. Clashes are found even with no budget at all.
+/// Finds out what is wrong with `puzzle`. Clashes and broken clues are found even with no budget at all.
 ///
 /// ```
 /// use lowbit_sudoku::{Budget, diagnose};
@@ -39,22 +44,23 @@ pub fn diagnose(puzzle: &Puzzle, budget: &mut Budget) -> Result<Diagnosis, Error
 /// [`diagnose`], in slices.
 pub(crate) async fn paced(puzzle: &Puzzle, pace: &Pace) -> Result<Diagnosis, Error> {
     let mut search = Search::new(puzzle)?;
-    let layout = Layout::new(puzzle.size(), &puzzle.rules)?;
+    let layout = puzzle.layout()?;
     let mut diagnosis = Diagnosis {
         status: Status::None,
         message: String::new(),
         phrase: Phrase::default(),
         clashes: clash::find(&puzzle.givens, &layout),
+        broken: clash::broken_clues(&puzzle.givens, &layout),
         repairs: Vec::new(),
         conflict: Vec::new(),
-        possible: vec![DigitSet::EMPTY; puzzle.givens.values().len()],
+        possible: vec![DigitSet::EMPTY; layout.board.slots()],
         wrong_entries: Vec::new(),
         wrong_marks: Vec::new(),
         count: Count { count: 0, exact: true },
         solutions: Vec::new(),
         complete: true,
     };
-    if diagnosis.clashes.is_empty() {
+    if diagnosis.plain_fault().is_none() {
         possible::find_verdict(&mut search, pace, &mut diagnosis).await;
     }
     let mut trials = Trials::new(puzzle, pace);
@@ -63,11 +69,11 @@ pub(crate) async fn paced(puzzle: &Puzzle, pace: &Pace) -> Result<Diagnosis, Err
         Status::None => cause = explain_failure(puzzle, &layout, &mut trials, &mut diagnosis).await,
         Status::Unknown => trials.is_complete = false,
         Status::Unique | Status::Multiple => {
-            possible::find_rest(puzzle, &mut search, &mut trials, &mut diagnosis).await;
+            possible::find_rest(puzzle, &layout, &mut search, &mut trials, &mut diagnosis).await;
         }
     }
     diagnosis.complete = trials.is_complete;
-    diagnosis.phrase = message::of(&diagnosis, puzzle, cause);
+    diagnosis.phrase = Wording { puzzle, board: &layout.board }.diagnosis(&diagnosis, cause);
     diagnosis.message = diagnosis.phrase.english();
     Ok(diagnosis)
 }
@@ -93,11 +99,13 @@ async fn explain_failure(
             }
         }
     }
-    diagnosis.conflict = conflict::find(puzzle, layout, diagnosis.clashes.first(), trials).await;
+    diagnosis.conflict =
+        conflict::find(&puzzle.givens, layout, diagnosis.plain_fault(), trials).await;
     trials.puzzle.candidates.clone_from(&puzzle.candidates);
-    diagnosis.repairs = repair::find(puzzle, &diagnosis.conflict, trials).await;
-    cause.or(diagnosis.conflict.is_empty().then(|| match layout.cages.is_empty() {
-        true => phrase!("diagnosis-rules-fail"),
-        false => phrase!("diagnosis-cages-fail"),
-    }))
+    diagnosis.repairs = repair::find(puzzle, &layout.board, &diagnosis.conflict, trials).await;
+    if cause.is_none() && diagnosis.conflict.is_empty() {
+        let blame = (0..layout.clues.len()).find_map(|clue| layout.words(clue).blame);
+        cause = blame.or(Some(phrase!("diagnosis-rules-fail")));
+    }
+    cause
 }

@@ -3,8 +3,10 @@
 
 use super::diagnosis::Diagnosis;
 use super::trials::Trials;
-use crate::grid::{Cell, DigitSet, Grid, Puzzle};
+use crate::constraint::{Layout, UnitKind};
+use crate::grid::{Cell, DigitSet, Grid};
 use crate::pace::{Pace, is_settled};
+use crate::puzzle::Puzzle;
 use crate::solve::{Budget, Count, Progress, Search, Status};
 
 /// How far solutions are counted.
@@ -54,6 +56,7 @@ fn add(possible: &mut [DigitSet], solution: &Grid) {
 /// Counts on, settles every digit of every cell, and checks the player's work.
 pub async fn find_rest(
     puzzle: &Puzzle,
+    layout: &Layout,
     search: &mut Search,
     trials: &mut Trials<'_>,
     diagnosis: &mut Diagnosis,
@@ -63,13 +66,13 @@ pub async fn find_rest(
     // Per cell, the digits that are not proved impossible.
     let mut open = match diagnosis.count.exact {
         true => diagnosis.possible.clone(),
-        false => unblocked(puzzle),
+        false => unblocked(puzzle, layout),
     };
     let entry = |cell| puzzle.entries.as_ref().and_then(|entries| entries.get(cell));
     let marks =
         |cell: Cell| puzzle.marks.as_ref().map_or(DigitSet::EMPTY, |marks| marks[cell.index()]);
     let played = |cell| entry(cell).map_or(marks(cell), DigitSet::only);
-    let blanks = Cell::all(puzzle.size()).filter(|&cell| puzzle.givens.get(cell).is_none());
+    let blanks = layout.board.cells().filter(|&cell| puzzle.givens.get(cell).is_none());
     // The player's digits come first, in case the work runs out.
     for is_player_pass in [true, false] {
         for cell in blanks.clone() {
@@ -101,18 +104,13 @@ pub async fn find_rest(
 }
 
 /// Per cell, the digits that its row and its column do not hold. It spares most of the trials.
-fn unblocked(puzzle: &Puzzle) -> Vec<DigitSet> {
-    let size = puzzle.size();
+fn unblocked(puzzle: &Puzzle, layout: &Layout) -> Vec<DigitSet> {
     let mut open = puzzle.allowed();
-    for (given, digit) in puzzle.givens.filled() {
-        for along in 0..size {
-            for cell in
-                [Cell::at(given.row(size), along, size), Cell::at(along, given.column(size), size)]
-            {
-                if cell != given {
-                    open[cell.index()].remove(digit);
-                }
-            }
+    for line in layout.units.iter().filter(|it| matches!(it.kind, UnitKind::Row | UnitKind::Column))
+    {
+        let given: DigitSet = line.cells.iter().filter_map(|&it| puzzle.givens.get(it)).collect();
+        for blank in line.cells.iter().filter(|&&cell| puzzle.givens.get(cell).is_none()) {
+            open[blank.index()] = open[blank.index()] - given;
         }
     }
     open

@@ -1,18 +1,24 @@
 //! Every single slip whose undoing leaves exactly one solution.
 
 use super::diagnosis::{Repair, Slip};
+use super::likelihood;
+use super::message::Wording;
 use super::trials::Trials;
-use super::{likelihood, message};
-use crate::grid::{Cell, Digit, DigitSet, Grid, Puzzle};
+use crate::grid::{BoardShape, Cell, Digit, DigitSet, Grid};
+use crate::puzzle::Puzzle;
 use crate::solve::Status;
+
+/// Rows down and columns to the right.
+const SIDES: [(isize, isize); 4] = [(0, -1), (0, 1), (-1, 0), (1, 0)];
 
 /// A repair must change a given of `conflict`, or the conflict would stand.
 pub(super) async fn find(
     puzzle: &Puzzle,
+    board: &BoardShape,
     conflict: &[Cell],
     trials: &mut Trials<'_>,
 ) -> Vec<Repair> {
-    let (givens, size) = (&puzzle.givens, puzzle.size());
+    let (givens, size) = (&puzzle.givens, board.size);
     let value = |cell: Cell| givens.values()[cell.index()];
     let repaired = |repairs: &[Repair]| -> Vec<Grid> {
         repairs.iter().map(|repair| repair.applied_to(givens)).collect()
@@ -29,7 +35,9 @@ pub(super) async fn find(
                 tries.push(Repair::new(Slip::WrongDigit, &[(cell, digit)]));
             }
         }
-        for other in neighbours(cell, size).filter(|&other| value(other) != value(cell)) {
+        let neighbours =
+            SIDES.into_iter().filter_map(|(down, right)| board.step(cell, down, right));
+        for other in neighbours.filter(|&other| value(other) != value(cell)) {
             let exchange = [(cell, value(other)), (other, value(cell))];
             if value(other) == 0 && is_suspect {
                 tries.push(Repair::new(Slip::MovedDigit, &exchange));
@@ -49,21 +57,8 @@ pub(super) async fn find(
         }
     }
     for repair in &mut found {
-        repair.phrase = message::of_repair(repair, puzzle, "order");
+        repair.phrase = Wording { puzzle, board }.repair(repair, "order");
         repair.text = repair.phrase.english();
     }
-    likelihood::ranked(found, puzzle, trials).await
-}
-
-fn neighbours(cell: Cell, size: usize) -> impl Iterator<Item = Cell> {
-    let (row, column) = (cell.row(size), cell.column(size));
-    [
-        (row, column.wrapping_sub(1)),
-        (row, column + 1),
-        (row.wrapping_sub(1), column),
-        (row + 1, column),
-    ]
-    .into_iter()
-    .filter(move |&(row, column)| row < size && column < size)
-    .map(move |(row, column)| Cell::at(row, column, size))
+    likelihood::ranked(found, puzzle, board, trials).await
 }

@@ -1,7 +1,8 @@
 //! Solves variations of one puzzle, and keeps the account of the work.
 
-use crate::grid::{Grid, PlainGrid, Puzzle};
+use crate::grid::{Grid, PlainGrid};
 use crate::pace::{Pace, is_settled};
+use crate::puzzle::Puzzle;
 use crate::solve::{Answer, Budget, Count, Search, Status, solve_plain_while};
 
 /// The nodes that a diagnosis may spend once it has its verdict: a second or two. Only the largest

@@ -3,9 +3,10 @@
 
 use super::random::Random;
 use crate::error::{Error, ErrorCode};
-use crate::grid::{Cell, Digit, DigitSet, Grid, Puzzle};
+use crate::grid::{BoardShape, Cell, Digit, DigitSet, Grid};
 use crate::logic::{Difficulty, Geometry, can_deduce, difficulty};
 use crate::pace::{Pace, Spent};
+use crate::puzzle::Puzzle;
 use crate::solve::{Progress, Search};
 
 /// The rating up to which a diabolical puzzle is dug: all but the longest alternating chains.
@@ -72,13 +73,14 @@ pub(super) async fn first_grid(blank: &Puzzle, pace: &Pace) -> Result<Grid, Erro
 /// `witness` is always one such solution, and is taken as it is once a probe proves too long.
 pub(super) async fn full_grid(
     blank: &Puzzle,
+    board: &BoardShape,
     mut witness: Grid,
     peers: &[Vec<Cell>],
     random: &mut Random,
     pace: &Pace,
 ) -> Result<Grid, Error> {
     let mut puzzle = blank.clone();
-    let mut cells: Vec<_> = Cell::all(blank.size()).collect();
+    let mut cells: Vec<_> = board.cells().collect();
     random.shuffle(&mut cells);
     for cell in cells {
         let taken = peers[cell.index()].iter().filter_map(|&peer| puzzle.givens.get(peer));

@@ -6,14 +6,18 @@ mod random;
 mod recipe;
 mod shortcuts;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 
 pub use recipe::Recipe;
 pub use symmetry::Symmetry;
 
+use crate::constraint::Layout;
 use crate::error::{Error, ErrorCode};
-use crate::grid::{Cell, Grid, Layout, Puzzle};
+use crate::grid::{Cell, Grid};
 use crate::logic::{Difficulty, Geometry, difficulty, with_geometry};
 use crate::pace::Pace;
+use crate::puzzle::Puzzle;
 use crate::solve::Budget;
 use random::Random;
 
@@ -68,7 +72,8 @@ pub fn generate_many(
     if !recipe.blank()?.is_classic() || recipe.difficulty.is_some() {
         return seeds.map(|seed| generate(&Recipe { seed, ..recipe.clone() }, budget)).collect();
     }
-    let (orbits, mut puzzles) = (recipe.symmetry.orbits(recipe.size), Vec::new());
+    let (orbits, mut puzzles) =
+        (recipe.symmetry.orbits(&Geometry::classic().layout.board), Vec::new());
     while puzzles.len() < count {
         let batch = seeds.by_ref().take(BATCH);
         let grids = Pace::finish(budget, async |pace| minimal::many(&orbits, batch, pace).await)?;
@@ -85,16 +90,21 @@ async fn attempts<const W: usize>(
     pace: &Pace,
 ) -> Result<Puzzle, Error> {
     let (size, random) = (recipe.size, &mut Random::new(recipe.seed));
-    let orbits = recipe.symmetry.orbits(size);
-    let source = Source::new(blank, pace).await?;
+    let layout = &geometry.layout;
+    let orbits = recipe.symmetry.orbits(&layout.board);
+    let source = Source::new(blank, layout, pace).await?;
     // Large grids take longer, and rarely miss.
-    let limit = if blank.is_classic() { 20_000 } else { (2_000_000 / size.pow(4)).min(2_000) };
+    let limit = if blank.is_classic() {
+        20_000
+    } else {
+        (2_000_000 / layout.board.slots().pow(2)).min(2_000)
+    };
     for _ in 0..limit {
         // Hardly any minimal puzzle is easy.
         let puzzle = if blank.is_classic() && recipe.difficulty != Some(Difficulty::Easy) {
             recipe.puzzle(Grid::from_plain(&minimal::one(&orbits, random, pace).await?))
         } else {
-            let mut puzzle = recipe.puzzle(source.full_grid(blank, random, pace).await?);
+            let mut puzzle = recipe.puzzle(source.full_grid(blank, layout, random, pace).await?);
             let hardest = recipe.difficulty.unwrap_or(Difficulty::Hard);
             deducible::dig(geometry, &mut puzzle, &orbits, hardest, random, pace).await?;
             puzzle
@@ -115,24 +125,26 @@ enum Source {
 }
 
 impl Source {
-    async fn new(blank: &Puzzle, pace: &Pace) -> Result<Source, Error> {
+    async fn new(blank: &Puzzle, layout: &Layout, pace: &Pace) -> Result<Source, Error> {
         if blank.is_classic() {
             return Ok(Source::Classic);
         }
-        let peers = Layout::new(blank.size(), &blank.rules)?.peers();
+        let peers = layout.peers();
         Ok(Source::Search { witness: deducible::first_grid(blank, pace).await?, peers })
     }
 
     async fn full_grid(
         &self,
         blank: &Puzzle,
+        layout: &Layout,
         random: &mut Random,
         pace: &Pace,
     ) -> Result<Grid, Error> {
         match self {
             Source::Classic => Ok(Grid::from_plain(&minimal::full_grid(random))),
             Source::Search { witness, peers } => {
-                deducible::full_grid(blank, witness.clone(), peers, random, pace).await
+                deducible::full_grid(blank, &layout.board, witness.clone(), peers, random, pace)
+                    .await
             }
         }
     }

@@ -2,8 +2,10 @@
 
 use super::symmetry::Symmetry;
 use crate::error::{Error, ErrorCode};
-use crate::grid::{Grid, Puzzle, Rules};
+use crate::grid::Grid;
 use crate::logic::Difficulty;
+use crate::puzzle::Puzzle;
+use crate::rules::Rules;
 
 const LARGEST: usize = 16;
 

@@ -1,7 +1,7 @@
 //! The patterns that the givens of a new puzzle can form.
 
 use crate::error::Error;
-use crate::grid::Cell;
+use crate::grid::{BoardShape, Cell};
 use std::fmt;
 use std::str::FromStr;
 
@@ -43,10 +43,11 @@ const NAMES: [(Symmetry, &[&str]); 8] = [
 
 impl Symmetry {
     /// The groups of cells that are given together or not at all.
-    pub(super) fn orbits(self, size: usize) -> Vec<Vec<Cell>> {
+    pub(super) fn orbits(self, board: &BoardShape) -> Vec<Vec<Cell>> {
+        let (bottom, right) = board.place(Cell::new(board.slots() - 1));
         let orbit = |cell: Cell| {
-            let (row, column) = (cell.row(size), cell.column(size));
-            let (up, left) = (size - 1 - row, size - 1 - column);
+            let (row, column) = board.place(cell);
+            let (up, left) = (bottom - row, right - column);
             let [quarter, half, back] = [(column, up), (up, left), (left, row)];
             let [mirror, flip, down, rising] =
                 [(row, left), (up, column), (column, row), (left, up)];
@@ -61,7 +62,7 @@ impl Symmetry {
                 Symmetry::Full => &[quarter, half, back, mirror, flip, down, rising],
             };
             let mut cells = vec![cell];
-            for image in images.iter().map(|&(row, column)| Cell::at(row, column, size)) {
+            for image in images.iter().map(|&place| board.at((0, 0), place)) {
                 if !cells.contains(&image) {
                     cells.push(image);
                 }
@@ -69,7 +70,7 @@ impl Symmetry {
             cells
         };
         let starts_at_its_first = |cells: &Vec<Cell>| cells.iter().min() == cells.first();
-        Cell::all(size).map(orbit).filter(starts_at_its_first).collect()
+        board.cells().map(orbit).filter(starts_at_its_first).collect()
     }
 }
 

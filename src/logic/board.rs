@@ -4,7 +4,8 @@ use super::cells::Cells;
 use super::deduction::Deduction;
 use super::geometry::Geometry;
 use super::step::Candidate;
-use crate::grid::{Cell, Digit, DigitSet, Grid, Puzzle};
+use crate::grid::{Cell, Digit, DigitSet, Grid};
+use crate::puzzle::Puzzle;
 
 /// The candidates are kept three ways, since each family of techniques reads them its own way.
 #[derive(Clone)]
@@ -27,12 +28,12 @@ impl<'a, const W: usize> Board<'a, W> {
     pub fn new(geometry: &'a Geometry<W>, puzzle: &'a Puzzle) -> Self {
         let size = geometry.size;
         let digits = puzzle.givens.clone();
-        let open: Cells<W> = Cell::all(size).filter(|&cell| digits.get(cell).is_none()).collect();
+        let open = geometry.cells - digits.filled().map(|(cell, _)| cell).collect();
         let mut places = vec![open; size];
         for (cell, digit) in digits.filled() {
             places[digit.index()] = places[digit.index()] - geometry.peers(cell);
         }
-        let mut candidates = vec![DigitSet::EMPTY; size * size];
+        let mut candidates = vec![DigitSet::EMPTY; geometry.layout.board.slots()];
         let mut spots = vec![0; geometry.layout.units.len() * size];
         for digit in geometry.digits() {
             for cell in places[digit.index()] {
@@ -43,8 +44,8 @@ impl<'a, const W: usize> Board<'a, W> {
             }
         }
         let mut board = Board { geometry, puzzle, digits, open, candidates, places, spots };
-        for (cell, &allowed) in Cell::all(size).zip(puzzle.candidates.iter().flatten()) {
-            board.restrict(cell, allowed);
+        if let Some(allowed) = &puzzle.candidates {
+            open.into_iter().for_each(|cell| board.restrict(cell, allowed[cell.index()]));
         }
         board
     }

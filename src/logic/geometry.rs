@@ -1,73 +1,105 @@
 //! A layout's units and peers, in the forms that the techniques look up.
 
 use super::cells::{Cells, NARROW, ones};
-use crate::grid::{Cell, Digit, DigitSet, Layout, Rules};
+use crate::constraint::{Constraint, Kind, Layout, Sum, UnitKind};
+use crate::grid::{Cell, Digit, DigitSet};
+use crate::rules::Rules;
 use std::ops::Range;
 use std::sync::OnceLock;
 
-/// Units are known by their place in `layout.units`: rows, columns, boxes or regions, others.
+/// Units are known by their place in `layout.units`.
 pub(crate) struct Geometry<const W: usize> {
-    pub(super) layout: Layout,
+    pub layout: Layout,
     pub(super) size: usize,
+    pub(super) cells: Cells<W>,
+    pub(super) cages: Vec<Cage<W>>,
+    /// The constraints that are no cages, and say more than which cells are peers.
+    pub(super) others: Vec<Constraint>,
     units: Vec<Cells<W>>,
+    /// The units in the order that a player scans them. The first `boxes` are boxes or regions.
+    order: Vec<usize>,
+    boxes: usize,
     peers: Vec<Cells<W>>,
     /// Per cell, each of its units with the cell's position there. Boxes come first.
     seats: Vec<Vec<(usize, usize)>>,
+}
+
+/// Any cells whose digits differ and have a known sum.
+pub(super) struct Cage<const W: usize> {
+    pub clue: usize,
+    pub cells: Cells<W>,
+    pub sum: usize,
+}
+
+/// The units of one square grid of the board.
+pub(super) struct Square {
+    pub rows: Range<usize>,
+    pub columns: Range<usize>,
+    pub boxes: Range<usize>,
 }
 
 impl Geometry<NARROW> {
     pub(crate) fn classic() -> &'static Self {
         static CLASSIC: OnceLock<Geometry<NARROW>> = OnceLock::new();
         CLASSIC.get_or_init(|| {
-            Geometry::new(Layout::new(9, &Rules::default()).expect("the classic rules are valid"))
+            Geometry::new(Rules::default().layout(9).expect("the classic rules are valid"))
         })
     }
 }
 
 impl<const W: usize> Geometry<W> {
     pub(crate) fn new(layout: Layout) -> Self {
-        let size = layout.size;
-        let mut seats = vec![Vec::new(); size * size];
-        for unit in boxes_first(size, layout.units.len()) {
+        let is_box =
+            |&it: &usize| matches!(layout.units[it].kind, UnitKind::Box | UnitKind::Region);
+        let (mut order, lines): (Vec<_>, Vec<_>) = (0..layout.units.len()).partition(is_box);
+        let boxes = order.len();
+        order.extend(lines);
+        let mut seats = vec![Vec::new(); layout.board.slots()];
+        for &unit in &order {
             for (position, cell) in layout.units[unit].cells.iter().enumerate() {
                 seats[cell.index()].push((unit, position));
             }
         }
         let units = layout.units.iter().map(|unit| unit.cells.iter().copied().collect()).collect();
         let peers = layout.peers().into_iter().map(Cells::from_iter).collect();
-        Geometry { layout, size, units, peers, seats }
+        let (mut cages, mut others) = (Vec::new(), Vec::new());
+        for constraint in &layout.constraints {
+            match constraint.kind {
+                Kind::Distinct => {}
+                Kind::Sum(Sum { distinct: true, total, .. }) => {
+                    let cells = constraint.cells.iter().copied().collect();
+                    cages.push(Cage { clue: constraint.clue, cells, sum: total as usize });
+                }
+                _ => others.push(constraint.clone()),
+            }
+        }
+        let (size, cells) = (layout.size, layout.board.cells().collect());
+        Geometry { layout, size, cells, cages, others, units, order, boxes, peers, seats }
     }
 
     pub(super) fn digits(&self) -> impl Iterator<Item = Digit> + Clone {
         DigitSet::all(self.size).iter()
     }
 
-    pub(super) fn rows(&self) -> Range<usize> {
-        0..self.size
-    }
-
-    pub(super) fn columns(&self) -> Range<usize> {
-        self.size..2 * self.size
+    pub(super) fn squares(&self) -> impl Iterator<Item = Square> {
+        let part = |first, index| first + index * self.size..first + (index + 1) * self.size;
+        let square =
+            move |it| Square { rows: part(it, 0), columns: part(it, 1), boxes: part(it, 2) };
+        self.layout.squares().map(square)
     }
 
     /// The boxes, or the regions of a jigsaw.
-    pub(super) fn boxes(&self) -> Range<usize> {
-        2 * self.size..3 * self.size
+    pub(super) fn boxes(&self) -> impl Iterator<Item = usize> + Clone {
+        self.order[..self.boxes].iter().copied()
     }
 
     /// Every unit but the boxes.
     pub(super) fn lines(&self) -> impl Iterator<Item = usize> + Clone {
-        (0..2 * self.size).chain(3 * self.size..self.units.len())
+        self.order[self.boxes..].iter().copied()
     }
 
-    /// Every unit, in the order that a player scans them.
     pub(super) fn all_units(&self) -> impl Iterator<Item = usize> + Clone {
-        boxes_first(self.size, self.units.len())
-    }
-
-    /// The rows with the columns that cross them, and the other way round.
-    pub(super) fn directions(&self) -> [(Range<usize>, Range<usize>); 2] {
-        [(self.rows(), self.columns()), (self.columns(), self.rows())]
+        self.order.iter().copied()
     }
 
     pub(super) fn unit(&self, unit: usize) -> Cells<W> {
@@ -115,28 +147,34 @@ impl<const W: usize> Geometry<W> {
     /// Whether units are the only rule. Only then does a swap of digits that suits every unit
     /// make a second solution, as the uniqueness techniques argue.
     pub(super) fn has_units_only(&self) -> bool {
-        self.layout.apart.is_empty() && self.layout.cages.is_empty()
+        self.layout.constraints.is_empty()
     }
 }
 
-fn boxes_first(size: usize, units: usize) -> impl Iterator<Item = usize> + Clone {
-    (2 * size..3 * size).chain(0..2 * size).chain(3 * size..units)
+impl Square {
+    /// The rows with the columns that cross them, and the other way round.
+    pub fn directions(&self) -> [[Range<usize>; 2]; 2] {
+        let Square { rows, columns, .. } = self;
+        [[rows.clone(), columns.clone()], [columns.clone(), rows.clone()]]
+    }
 }
 
 /// Runs `$work` with `$geometry` bound to the narrowest geometry that fits a puzzle.
 macro_rules! with_geometry {
     ($puzzle:expr, |$geometry:ident| $work:expr) => {{
         use $crate::logic::{Geometry, NARROW, WIDE};
-        let (size, rules) = ($puzzle.size(), &$puzzle.rules);
         if $puzzle.is_classic() {
             let $geometry = Geometry::classic();
             $work
-        } else if size * size <= 64 * NARROW {
-            let $geometry = &Geometry::<NARROW>::new($crate::grid::Layout::new(size, rules)?);
-            $work
         } else {
-            let $geometry = &Geometry::<WIDE>::new($crate::grid::Layout::new(size, rules)?);
-            $work
+            let layout = $puzzle.layout()?;
+            if layout.board.slots() <= 64 * NARROW {
+                let $geometry = &Geometry::<NARROW>::new(layout);
+                $work
+            } else {
+                let $geometry = &Geometry::<WIDE>::new(layout);
+                $work
+            }
         }
     }};
 }

@@ -1,15 +1,16 @@
 //! Hints, which start where the player is.
 
-use super::advice;
 use super::board::{Board, marks_of};
 use super::geometry::{Geometry, with_geometry};
 use super::step::{Candidate, Step};
 use super::techniques::trial;
+use super::{advice, verdict};
 use crate::diagnose::{self, Diagnosis};
 use crate::error::Error;
-use crate::grid::{DigitSet, Grid, Puzzle};
-use crate::pace::{Pace, Spent};
-use crate::solve::{Search, Status};
+use crate::grid::{DigitSet, Grid};
+use crate::pace::Pace;
+use crate::puzzle::Puzzle;
+use crate::solve::Status;
 use serde::Serialize;
 
 /// What to tell a player who is stuck.
@@ -36,9 +37,8 @@ pub enum Hint {
 }
 
 pub(crate) async fn hint(puzzle: &Puzzle, pace: &Pace) -> Result<Hint, Error> {
-    let answer = pace.verdict(&mut Search::new(puzzle)?).await;
+    let answer = verdict::of(puzzle, pace).await?;
     match (answer.status, answer.solution) {
-        (Status::Unknown, _) => Err(Spent.into()),
         (Status::Unique, Some(solution)) if !has_mistake(puzzle, &solution) => {
             with_geometry!(puzzle, |geometry| advise(geometry, puzzle, &solution, pace).await)
         }
@@ -82,7 +82,7 @@ async fn advise<const W: usize>(
     }
     // A cell that loses a candidate gets its marks written out, or the loss would be forgotten.
     for Candidate { cell, .. } in &deduction.eliminations {
-        let marks = next.marks.get_or_insert_with(|| vec![DigitSet::EMPTY; size * size]);
+        let marks = next.marks.get_or_insert_with(|| vec![DigitSet::EMPTY; board.candidates.len()]);
         marks[cell.index()] = board.of(*cell);
     }
     Ok(Hint::Step { step, next: Box::new(next) })

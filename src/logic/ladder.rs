@@ -8,7 +8,7 @@ use super::deduction::{Deduction, Tenths};
 use super::name::Name;
 use super::proof::Story;
 use super::seeker::{Breadth, Flow, GO_ON, Seeker};
-use super::techniques::{aligned, cages, empty_rectangle, fish, grave, locked, loops};
+use super::techniques::{aligned, cages, clues, empty_rectangle, fish, grave, locked, loops};
 use super::techniques::{singles, subsets, wings};
 use crate::pace::{Pace, Spent};
 use std::pin::Pin;
@@ -22,6 +22,8 @@ pub(super) enum Kind {
     Direct,
     /// Only in a killer. The scale has no cages, so its rating is ours.
     Cages,
+    /// Only where there are other constraints. Likewise.
+    Clues,
     /// Only on a puzzle that is known to have one solution.
     Unique,
     /// Only in hints: a pattern that players know and the scale does not.
@@ -61,6 +63,7 @@ impl<const W: usize> Rung<W> {
         rung(20, subsets::DIRECT_PAIR,    Direct,   |b, s| subsets::direct_hidden(b, s, 2)),
         rung(23, singles::NAKED,          Plain,    singles::naked),
         long(24, cages::SUM,              Cages,    |b, s| Box::pin(cages::sums(b, s))),
+        long(24, clues::NAME,             Clues,    |b, s| Box::pin(clues::find(b, s))),
         rung(25, subsets::DIRECT_TRIPLE,  Direct,   |b, s| subsets::direct_hidden(b, s, 3)),
         rung(26, locked::POINTING,        Plain,    locked::pointing),
         rung(28, locked::CLAIMING,        Plain,    locked::claiming),
@@ -103,7 +106,12 @@ impl<const W: usize> Rung<W> {
         pace: &Pace,
         take: &mut dyn FnMut(Deduction, Story) -> Flow,
     ) -> Result<Flow, Spent> {
-        if self.kind == Kind::Cages && board.geometry.layout.cages.is_empty() {
+        let has_no_work = match self.kind {
+            Kind::Cages => board.geometry.cages.is_empty(),
+            Kind::Clues => board.geometry.others.is_empty(),
+            _ => false,
+        };
+        if has_no_work {
             return Ok(GO_ON);
         }
         let (cells, on_9x9) = (board.candidates.len() as u64, self.nodes_on_9x9());
@@ -121,7 +129,7 @@ impl<const W: usize> Rung<W> {
     /// About as many nodes as a search engine would visit in the time that this technique takes.
     fn nodes_on_9x9(&self) -> u64 {
         match self.rating {
-            _ if self.kind == Kind::Cages => 10,
+            _ if matches!(self.kind, Kind::Cages | Kind::Clues) => 10,
             ..25 => 1,
             25..62 => 2,
             62..75 => 30,

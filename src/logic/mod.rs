@@ -20,6 +20,7 @@ mod step;
 mod techniques;
 #[cfg(test)]
 mod tests;
+mod verdict;
 mod walk;
 
 pub(crate) use cells::{NARROW, WIDE};
@@ -30,8 +31,8 @@ pub use step::{Area, Candidate, Highlight, Link, Role, Step};
 pub(crate) use walk::{can_deduce, difficulty};
 
 use crate::error::Error;
-use crate::grid::Puzzle;
 use crate::pace::Pace;
+use crate::puzzle::Puzzle;
 use crate::solve::Budget;
 
 /// The next step from the player's entries and marks, for any size and rules.

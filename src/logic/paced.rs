@@ -6,11 +6,12 @@ use super::board::Board;
 use super::geometry::{Geometry, with_geometry};
 use super::rating::Rating;
 use super::step::Step;
-use super::walk;
+use super::{verdict, walk};
 use crate::error::{Error, ErrorCode};
-use crate::grid::{Grid, Puzzle};
-use crate::pace::{Pace, Spent};
-use crate::solve::{Search, Status};
+use crate::grid::Grid;
+use crate::pace::Pace;
+use crate::puzzle::Puzzle;
+use crate::solve::Status;
 
 pub(crate) async fn explain(puzzle: &Puzzle, pace: &Pace) -> Result<Vec<Step>, Error> {
     let solution = &only_solution(puzzle, "explain", pace).await?;
@@ -28,10 +29,9 @@ pub(crate) async fn rate(puzzle: &Puzzle, pace: &Pace) -> Result<Rating, Error> 
 }
 
 async fn only_solution(puzzle: &Puzzle, purpose: &str, pace: &Pace) -> Result<Grid, Error> {
-    let answer = pace.verdict(&mut Search::new(puzzle)?).await;
+    let answer = verdict::of(puzzle, pace).await?;
     let cause = match (answer.status, answer.solution) {
         (Status::Unique, Some(solution)) => return Ok(solution),
-        (Status::Unknown, _) => return Err(Spent.into()),
         (Status::Multiple, _) => phrase!("not-unique-several", purpose),
         _ => phrase!("not-unique-none", purpose),
     };

@@ -4,7 +4,9 @@ use super::board::Board;
 use super::deduction::{Choice, Deduction};
 use super::rating::points;
 use super::step::{Area, Candidate, Highlight, Link, Role, Step};
-use crate::grid::{Cell, Digit, DigitSet, Layout, Puzzle, UnitKind};
+use crate::constraint::{ClueWords, Layout, UnitKind};
+use crate::grid::{Cell, Digit, DigitSet};
+use crate::puzzle::Puzzle;
 use crate::words::Phrase;
 
 /// Gathers a deduction's evidence, and returns its reasoning.
@@ -90,7 +92,20 @@ impl Proof<'_> {
         self.show_area(self.unit(unit), &self.layout.units[unit].cells);
     }
 
-    pub fn show_area(&mut self, name_phrase: Phrase, cells: &[Cell]) {
+    /// Shows a clue, makes it the place to look, and returns its words. A rule over the whole board
+    /// is shown at `cells`.
+    pub fn show_clue(&mut self, clue: usize, cells: &[Cell]) -> ClueWords {
+        let (words, own) = (self.layout.words(clue), &self.layout.clues[clue].cells);
+        let clue = &words.title;
+        self.show_area(clue.clone(), if own.is_empty() { cells } else { own });
+        self.look(match own.is_empty() {
+            true => phrase!("look-at-rule", clue, cells = self.cells(cells.iter().copied())),
+            false => phrase!("look-at-clue", clue),
+        });
+        words
+    }
+
+    fn show_area(&mut self, name_phrase: Phrase, cells: &[Cell]) {
         push_new(
             &mut self.step.units,
             Area { name: String::new(), name_phrase, cells: cells.to_vec() },
@@ -159,7 +174,7 @@ impl Proof<'_> {
     }
 
     pub fn cell(&self, cell: Cell) -> String {
-        cell.name(self.layout.size)
+        self.layout.board.name(cell)
     }
 
     pub fn cells(&self, cells: impl IntoIterator<Item = Cell>) -> Vec<String> {
@@ -167,7 +182,7 @@ impl Proof<'_> {
     }
 
     pub fn unit(&self, unit: usize) -> Phrase {
-        self.layout.units[unit].name().into()
+        self.layout.units[unit].phrase()
     }
 
     /// "rows 2 and 5", or "row 2 and box 1".

@@ -9,8 +9,9 @@ use super::rating::{Difficulty, Rating};
 use super::seeker::{Breadth, STOP};
 use super::step::Step;
 use super::techniques::trial;
-use crate::grid::{Cell, Grid, Puzzle};
+use crate::grid::{Cell, Grid};
 use crate::pace::{Pace, Spent};
+use crate::puzzle::Puzzle;
 
 /// About how long it takes to put a step into words, in nodes.
 const WORDING: u64 = 20;
@@ -36,7 +37,7 @@ impl Reach {
         let mut found = None;
         for rung in Rung::LADDER {
             let allowed = match rung.kind {
-                Kind::Plain | Kind::Direct | Kind::Cages => true,
+                Kind::Plain | Kind::Direct | Kind::Cages | Kind::Clues => true,
                 Kind::Unique => self.is_unique,
                 Kind::Familiar => false,
             };

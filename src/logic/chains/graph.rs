@@ -1,6 +1,7 @@
 //! A position as a graph: numbered candidates, their rivals, and the choices that they are in.
 
-use crate::grid::{Cell, DigitSet, Layout};
+use crate::constraint::Layout;
+use crate::grid::{Cell, DigitSet};
 use crate::logic::board::Board;
 use crate::logic::cells::ones;
 use crate::logic::deduction::Choice;
@@ -70,14 +71,14 @@ impl<'a> Graph<'a> {
     pub fn new<const W: usize>(board: &Board<'a, W>) -> Graph<'a> {
         let (geometry, size) = (board.geometry, board.geometry.size);
         let candidates = board.among(board.open, DigitSet::all(size));
-        let mut ids = vec![0u16; size * size * size];
+        let mut ids = vec![0u16; board.candidates.len() * size];
         for (id, Candidate { cell, digit }) in candidates.iter().enumerate() {
             ids[cell.index() * size + digit.index()] = id as u16;
         }
         let id = |cell: Cell, digit: usize| usize::from(ids[cell.index() * size + digit]);
 
         let (mut choices, mut members) = (Vec::new(), Lists::new());
-        let mut cell_choices = vec![0; size * size];
+        let mut cell_choices = vec![0; board.candidates.len()];
         for cell in board.open {
             cell_choices[cell.index()] = choices.len();
             choices.push(Choice::Cell(cell));

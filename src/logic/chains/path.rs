@@ -1,7 +1,7 @@
 //! An alternating chain: what it removes, what players call it, and how to tell it.
 
 use super::graph::{Graph, Id, Links};
-use crate::grid::UnitKind;
+use crate::constraint::UnitKind;
 use crate::logic::board::Board;
 use crate::logic::deduction::{Choice, Deduction, Tenths};
 use crate::logic::name::Name;
@@ -163,10 +163,9 @@ impl Path {
             Choice::Unit(unit, _) => Some(graph.layout.units[unit].kind),
             Choice::Cell(_) => None,
         });
-        let size = graph.layout.size;
-        let [a, b] = [1, 2].map(|index| graph.candidates[self.nodes[index]].cell);
-        let (same_row, same_column) =
-            (a.row(size) == b.row(size), a.column(size) == b.column(size));
+        let place =
+            |index: usize| graph.layout.board.place(graph.candidates[self.nodes[index]].cell);
+        let (same_row, same_column) = (place(1).0 == place(2).0, place(1).1 == place(2).1);
         match kinds.next().flatten().zip(kinds.next().flatten()) {
             Some((Row, Row)) if same_column => SKYSCRAPER,
             Some((Column, Column)) if same_row => SKYSCRAPER,

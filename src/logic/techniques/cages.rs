@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use super::sums::Sum;
-use crate::grid::Cage;
+use crate::logic::geometry::Cage;
 
 pub const SUM: Name = Name::new("Cage Sum", || phrase!("technique-cage-sum"));
 pub const POINTING: Name = Name::new("Cage Pointing", || phrase!("technique-cage-pointing"));
@@ -13,7 +13,7 @@ const MOST_LEFTOVERS: usize = 4;
 
 /// Candidates that are in no way to make a cage's sum.
 pub async fn sums<const W: usize>(board: &Board<'_, W>, seeker: &mut Seeker<'_>) -> Flow {
-    let cages = &board.geometry.layout.cages;
+    let cages = &board.geometry.cages;
     let mut sums: Vec<_> = cages.iter().map(|cage| (cage, sum_of(board, cage))).collect();
     // The fewer cells are open, the easier the sum.
     while let Some(easiest) = (0..sums.len()).min_by_key(|&index| sums[index].1.open.len()) {
@@ -28,7 +28,7 @@ pub async fn sums<const W: usize>(board: &Board<'_, W>, seeker: &mut Seeker<'_>)
 
 /// A digit that every way to make a cage's sum needs.
 pub async fn pointing<const W: usize>(board: &Board<'_, W>, seeker: &mut Seeker<'_>) -> Flow {
-    for cage in &board.geometry.layout.cages {
+    for cage in &board.geometry.cages {
         let sum = sum_of(board, cage);
         for digit in board.digits_in(sum.open).iter() {
             let places = sum.open & board.places(digit);
@@ -58,7 +58,7 @@ pub async fn innies_and_outies<const W: usize>(
         leftovers(board, seeker, &[unit]).await?;
     }
     for count in 2..geometry.size {
-        for units in [geometry.rows(), geometry.columns(), geometry.boxes()] {
+        for units in geometry.squares().flat_map(|it| [it.rows, it.columns, it.boxes]) {
             let units: Vec<usize> = units.collect();
             for units in units.windows(count) {
                 leftovers(board, seeker, units).await?;
@@ -78,16 +78,16 @@ async fn leftovers<const W: usize>(
     let area = units.iter().fold(Cells::EMPTY, |area, &unit| area | geometry.unit(unit));
     let total = units.len() * size * (size + 1) / 2;
     let (mut inside, mut touching) = ((Cells::EMPTY, 0), (Cells::EMPTY, 0));
-    for cage in &geometry.layout.cages {
-        let cells: Cells<W> = cage.cells.iter().copied().collect();
-        if (cells - area).is_empty() {
-            inside = (inside.0 | cells, inside.1 + usize::from(cage.sum));
+    for &Cage { cells, sum, .. } in &geometry.cages {
+        // Of cages that overlap, only one may count.
+        if (cells - area).is_empty() && (cells & inside.0).is_empty() {
+            inside = (inside.0 | cells, inside.1 + sum);
         }
-        if !(cells & area).is_empty() {
-            touching = (touching.0 | cells, touching.1 + usize::from(cage.sum));
+        if !(cells & area).is_empty() && (cells & touching.0).is_empty() {
+            touching = (touching.0 | cells, touching.1 + sum);
         }
     }
-    seeker.pace.worked(geometry.layout.cages.len() as u64 / 16).await;
+    seeker.pace.worked(geometry.cages.len() as u64 / 16).await;
     let innies = (area - inside.0, "innies", inside.1);
     let outies = (touching.0 - area, "outies", touching.1);
     let is_covered = (area - touching.0).is_empty();
@@ -109,16 +109,12 @@ async fn leftovers<const W: usize>(
     GO_ON
 }
 
-fn sum_of<'a, const W: usize>(board: &'a Board<W>, cage: &Cage) -> Sum<'a, W> {
-    Sum::new(board, cage.cells.iter().copied().collect(), cage.sum.into())
+fn sum_of<'a, const W: usize>(board: &'a Board<W>, cage: &Cage<W>) -> Sum<'a, W> {
+    Sum::new(board, cage.cells, cage.sum)
 }
 
 /// Shows a cage, relies on its open cells, and returns its name.
-fn use_cage<const W: usize>(proof: &mut Proof, cage: &Cage, sum: &Sum<W>) -> Phrase {
-    let corner = proof.cells(cage.cells.iter().min().copied()).concat();
-    let clue = Phrase::from(format!("the cage of {} at {corner}", cage.sum));
-    proof.show_area(clue.clone(), &cage.cells);
+fn use_cage<const W: usize>(proof: &mut Proof, cage: &Cage<W>, sum: &Sum<W>) -> Phrase {
     proof.use_cells(sum.open);
-    proof.look(phrase!("look-at-clue", clue = &clue));
-    clue
+    proof.show_clue(cage.clue, &Vec::from_iter(cage.cells)).title
 }

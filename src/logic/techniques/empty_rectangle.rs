@@ -2,16 +2,21 @@
 //! places for it meets one of them.
 
 use super::prelude::*;
+use std::ops::Range;
 
 pub const NAME: Name = Name::new("Empty Rectangle", || phrase!("technique-empty-rectangle"));
 
 pub fn find<const W: usize>(board: &Board<W>, seeker: &mut Seeker) -> Flow {
     for digit in board.geometry.digits() {
-        for line in 0..board.geometry.columns().end {
-            let Some((a, b)) = board.places_in(line, digit).pair() else { continue };
-            for ends in [[a, b], [b, a]] {
-                for unit in board.geometry.boxes() {
-                    offer(board, seeker, digit, line, ends, unit)?;
+        for square in board.geometry.squares() {
+            for directions in &square.directions() {
+                for line in directions[0].clone() {
+                    let Some((a, b)) = board.places_in(line, digit).pair() else { continue };
+                    for ends in [[a, b], [b, a]] {
+                        for unit in square.boxes.clone() {
+                            offer(board, seeker, digit, (line, directions), ends, unit)?;
+                        }
+                    }
                 }
             }
         }
@@ -24,23 +29,23 @@ fn offer<const W: usize>(
     board: &Board<W>,
     seeker: &mut Seeker,
     digit: Digit,
-    line: usize,
+    (line, [along, across]): (usize, &[Range<usize>; 2]),
     [near, far]: [Cell; 2],
     unit: usize,
 ) -> Flow {
-    let (geometry, size) = (board.geometry, board.geometry.size);
-    let row_and_column = |cell: Cell| [cell.row(size), size + cell.column(size)];
-    let parallel = |cell| row_and_column(cell)[usize::from(line >= size)];
-    let crossing = |cell| row_and_column(cell)[usize::from(line < size)];
+    let geometry = board.geometry;
+    let through =
+        |cell, lines: &Range<usize>| geometry.units_of(cell).find(|it| lines.contains(it));
+    let crossing = |cell| through(cell, across).map_or(Cells::EMPTY, |it| geometry.unit(it));
 
     let places = board.places_in(unit, digit);
-    let rest = places - geometry.unit(crossing(near));
-    let Some(arm) = rest.first().map(parallel) else { return GO_ON };
+    let rest = places - crossing(near);
+    let Some(arm) = rest.first().and_then(|cell| through(cell, along)) else { return GO_ON };
     let is_cross = rest != places && (rest - geometry.unit(arm)).is_empty();
     if !is_cross || arm == line || places.contains(near) || places.contains(far) {
         return GO_ON;
     }
-    let victim = (geometry.unit(arm) & geometry.unit(crossing(far))) - geometry.unit(unit);
+    let victim = (geometry.unit(arm) & crossing(far)) - geometry.unit(unit);
     let only = DigitSet::only(digit);
     seeker.offer(Deduction::removing(board.among(victim, only)), &|proof| {
         let [near_end, far_end] = [near, far].map(|cell| Candidate { cell, digit });

@@ -68,7 +68,7 @@ fn each_base<const W: usize>(
     width: usize,
     visit: &mut dyn FnMut(Fish) -> Flow,
 ) -> Flow {
-    for (lines, crossing) in board.geometry.directions() {
+    for [lines, crossing] in board.geometry.squares().flat_map(|square| square.directions()) {
         let (first_base, first_cover) = (lines.start, crossing.start);
         let masks = Masks::new(lines.map(|line| board.spots(line)[digit.index()]), width);
         masks.choose(count, &mut |base, cover| {
@@ -113,7 +113,7 @@ impl Fish {
         proof.look_at_digit(self.digit, self.base_lines());
         let (base, cover) = (proof.units(self.base_lines()), proof.units(self.cover_lines()));
         let a_digit = proof.a(self.digit);
-        let lines = if self.first_cover == 0 { "rows" } else { "columns" };
+        let lines = if self.first_cover < self.first_base { "rows" } else { "columns" };
         proof.so(if fins.is_empty() {
             phrase!("step-fish", base, a_digit, cover, lines)
         } else {

@@ -2,6 +2,7 @@
 
 pub(super) mod aligned;
 pub(super) mod cages;
+pub(super) mod clues;
 mod combinations;
 mod deadly;
 pub(super) mod empty_rectangle;

@@ -3,14 +3,18 @@
 //! `cargo test --lib library -- --nocapture` prints the cases found and the total per technique.
 
 use super::common;
+use crate::grid::{Cell, Digit, Grid};
 use crate::logic::board::Board;
+use crate::logic::cells::NARROW;
 use crate::logic::deduction::Deduction;
+use crate::logic::geometry::Geometry;
 use crate::logic::ladder::Rung;
 use crate::logic::proof::Story;
 use crate::logic::seeker::{Breadth, GO_ON};
-use crate::logic::{Geometry, NARROW};
+use crate::logic::step::Candidate;
 use crate::pace::Pace;
-use crate::{Budget, Candidate, Cell, Digit, Grid, Puzzle};
+use crate::puzzle::Puzzle;
+use crate::solve::Budget;
 
 type Words = &'static [&'static str];
 

@@ -1,6 +1,8 @@
-//! Tests that ask one technique at a time, which the public interface cannot.
+//! Tests that ask one technique at a time, or in slices, which the public interface cannot.
 
 #[path = "../../../tests/common/mod.rs"]
 mod common;
 mod library;
+mod samples;
+mod slices;
 mod soundness;
