@@ -45,7 +45,7 @@ pub mod words;
 
 mod constraint;
 mod diagnose;
-#[cfg(any(feature = "wasm", test))]
+#[cfg(any(feature = "wasm", all(test, feature = "full")))]
 mod draw;
 mod error;
 #[cfg(feature = "full")]
@@ -61,6 +61,8 @@ mod puzzle;
 mod rules;
 mod solve;
 mod text;
+#[cfg(all(test, feature = "full"))]
+mod trials;
 #[cfg(feature = "wasm")]
 mod wasm;
 

@@ -36,6 +36,31 @@ pub(crate) enum Path {
     Audit,
 }
 
+#[cfg(test)]
+impl Path {
+    pub const ALL: [Path; 16] = {
+        use Path::*;
+        [
+            HandOver,
+            RepeatSkipped,
+            Scout,
+            ScoutTakesOver,
+            Matching,
+            Restart,
+            Forgetting,
+            ReasonKept,
+            UnitNogood,
+            JumpCutShort,
+            NogoodUsed,
+            ConstraintUsed,
+            LongCage,
+            PlacelessDigit,
+            CagePointing,
+            Audit,
+        ]
+    };
+}
+
 #[inline(always)]
 pub(crate) fn reached(_path: Path) {
     #[cfg(test)]

@@ -1,6 +1,8 @@
 //! All that a board on a screen needs to know of a puzzle's rules.
 
 mod figures;
+#[cfg(all(test, feature = "full"))]
+mod tests;
 
 use crate::error::Error;
 use crate::grid::{BoardShape, BoxShape, Cell, DigitSet};

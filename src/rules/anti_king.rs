@@ -31,3 +31,25 @@ impl Rule for AntiKing {
         sketch.captions.push(phrase!("anti-king-caption"));
     }
 }
+
+#[cfg(test)]
+mod trial {
+    use super::*;
+    use crate::rules::trial::*;
+
+    impl Trial for AntiKing {
+        const SHAPES_THE_GRID: bool = true;
+
+        fn checks(&applies: &bool, size: usize) -> Vec<Check> {
+            if applies { differ_across(1, size) } else { Vec::new() }
+        }
+
+        fn sample(sample: &mut Sample) -> bool {
+            sample.one_in(4)
+        }
+
+        fn mirrored(&applies: &bool, _: Mirror) -> bool {
+            applies
+        }
+    }
+}

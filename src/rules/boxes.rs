@@ -30,3 +30,38 @@ impl Rule for Boxes {
         }
     }
 }
+
+#[cfg(test)]
+mod trial {
+    use super::*;
+    use crate::rules::trial::*;
+
+    impl Trial for Boxes {
+        const SHAPES_THE_GRID: bool = true;
+
+        fn checks(shape: &Self::Value, size: usize) -> Vec<Check> {
+            let usual = || (1..=size.isqrt()).rfind(|&rows| size.is_multiple_of(rows)).unwrap();
+            let rows = shape.map_or_else(usual, |shape| shape.rows.into());
+            let block = |band, stack| {
+                cells_where(size, |row, column| {
+                    (row / rows, column / (size / rows)) == (band, stack)
+                })
+            };
+            (0..size).map(|at| Check::Block(block(at / rows, at % rows))).collect()
+        }
+
+        fn sample(sample: &mut Sample) -> Self::Value {
+            let size = sample.size as u8;
+            let heights: Vec<u8> = (2..size).filter(|&rows| size.is_multiple_of(rows)).collect();
+            // Boxes of one row leave a Latin square.
+            let rows =
+                if heights.is_empty() || sample.one_in(8) { 1 } else { sample.pick(&heights) };
+            Some(BoxShape { rows, columns: size / rows })
+        }
+
+        fn mirrored(shape: &Self::Value, mirror: Mirror) -> Self::Value {
+            let turned = shape.map(|it| BoxShape { rows: it.columns, columns: it.rows });
+            if mirror.transposes { turned } else { *shape }
+        }
+    }
+}

@@ -102,3 +102,50 @@ fn wording(cage: &Clue, board: &BoardShape) -> ClueWords {
         blame: Some(phrase!("cages-blame")),
     }
 }
+
+#[cfg(test)]
+mod trial {
+    use super::*;
+    use crate::rules::trial::*;
+
+    impl Trial for Cages {
+        fn checks(cages: &Self::Value, size: usize) -> Vec<Check> {
+            let checks = |Cage { sum, cells }| {
+                let can_add_up = move |digits: &[u8]| {
+                    let total: usize = digits.iter().copied().map(usize::from).sum();
+                    let blanks = digits.iter().filter(|&&digit| digit == 0).count();
+                    (total + blanks..=total + blanks * size).contains(&usize::from(sum))
+                };
+                [Check::Passes(Vec::clone(&cells), Box::new(can_add_up)), Check::Differ(cells)]
+            };
+            cages.iter().cloned().flat_map(checks).collect()
+        }
+
+        /// Cages over all of the grid, or over some of it.
+        fn sample(sample: &mut Sample) -> Self::Value {
+            let mut free = vec![sample.one_in(2); sample.digits.len()];
+            let (most, gaps) =
+                (2 + sample.below(sample.size - 1), sample.pick(&[2, 4, usize::MAX]));
+            let mut cages = Vec::new();
+            while let Some(first) = free.iter().position(|&is_free| is_free) {
+                let (mut cells, mut next) = (Vec::new(), Cell::new(first));
+                for _ in 0..4 * most {
+                    let repeats =
+                        cells.iter().any(|&cell| sample.digit(cell) == sample.digit(next));
+                    if !repeats && cells.len() < most && std::mem::take(&mut free[next.index()]) {
+                        cells.push(next);
+                    }
+                    let from = sample.pick(&cells);
+                    next = sample.near(from);
+                }
+                let sum = cells.iter().map(|&cell| u16::from(sample.digit(cell))).sum();
+                cages.extend((!sample.one_in(gaps)).then_some(Cage { sum, cells }));
+            }
+            cages
+        }
+
+        fn mirrored(cages: &Self::Value, mirror: Mirror) -> Self::Value {
+            cages.iter().map(|it| Cage { sum: it.sum, cells: mirror.cells(&it.cells) }).collect()
+        }
+    }
+}

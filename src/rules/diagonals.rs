@@ -70,3 +70,37 @@ fn units(which: Option<Diagonals>, board: &BoardShape) -> Vec<Unit> {
     }
     units
 }
+
+#[cfg(test)]
+mod trial {
+    use super::*;
+    use crate::rules::trial::*;
+
+    impl Trial for MainDiagonals {
+        const SHAPES_THE_GRID: bool = true;
+
+        fn checks(which: &Self::Value, size: usize) -> Vec<Check> {
+            let down = Check::Differ(cells_where(size, |row, column| row == column));
+            let up = Check::Differ(cells_where(size, |row, column| row + column + 1 == size));
+            match which {
+                None => Vec::new(),
+                Some(Diagonals::Down) => vec![down],
+                Some(Diagonals::Up) => vec![up],
+                Some(Diagonals::Both) => vec![down, up],
+            }
+        }
+
+        fn sample(sample: &mut Sample) -> Self::Value {
+            let which = sample.pick(&[Diagonals::Both, Diagonals::Down, Diagonals::Up]);
+            sample.one_in(3).then_some(which)
+        }
+
+        fn mirrored(which: &Self::Value, mirror: Mirror) -> Self::Value {
+            match (which, mirror.flips_rows != mirror.flips_columns) {
+                (Some(Diagonals::Down), true) => Some(Diagonals::Up),
+                (Some(Diagonals::Up), true) => Some(Diagonals::Down),
+                _ => *which,
+            }
+        }
+    }
+}

@@ -60,3 +60,27 @@ impl Rule for ExtraRegions {
 fn naming(number: usize) -> Phrase {
     phrase!("extra-region-name", number)
 }
+
+#[cfg(test)]
+mod trial {
+    use super::*;
+    use crate::rules::trial::*;
+
+    impl Trial for ExtraRegions {
+        fn checks(regions: &Self::Value, _: usize) -> Vec<Check> {
+            regions.iter().cloned().map(Check::Differ).collect()
+        }
+
+        fn sample(sample: &mut Sample) -> Self::Value {
+            let (count, digits) =
+                (sample.pick(&[0, 0, 0, 0, 0, 0, 1, 2, 4]), 1..=sample.size as u8);
+            (0..count)
+                .map(|_| digits.clone().map(|digit| sample.cell_with(digit)).collect())
+                .collect()
+        }
+
+        fn mirrored(regions: &Self::Value, mirror: Mirror) -> Self::Value {
+            regions.iter().map(|cells| mirror.cells(cells)).collect()
+        }
+    }
+}

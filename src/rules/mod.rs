@@ -13,6 +13,8 @@ mod json;
 mod prelude;
 mod rule;
 mod sketch;
+#[cfg(test)]
+pub(crate) mod trial;
 
 mod anti_king;
 mod anti_knight;
@@ -21,6 +23,8 @@ mod cages;
 mod diagonals;
 mod extra_regions;
 mod regions;
+#[cfg(test)]
+mod specimens;
 
 use crate::grid::{BoxShape, Cell};
 pub use cages::Cage;
@@ -43,6 +47,9 @@ rules! {
     anti_king: bool = anti_king::AntiKing;
     /// Killer cages.
     cages: Vec<Cage> = cages::Cages;
+    /// Clues of the tests alone.
+    #[cfg(test)]
+    specimens: Vec<(specimens::Specimen, Vec<Cell>)> = specimens::Specimens;
 }
 
 impl crate::constraint::Layout {

@@ -40,3 +40,36 @@ impl Rule for Regions {
         }
     }
 }
+
+#[cfg(test)]
+mod trial {
+    use super::*;
+    use crate::rules::trial::*;
+
+    impl Trial for Regions {
+        fn checks(labels: &Self::Value, size: usize) -> Vec<Check> {
+            let Some(labels) = labels else { return Vec::new() };
+            let region =
+                |&label| cells_where(size, |row, column| labels[row * size + column] == label);
+            let different: std::collections::BTreeSet<_> = labels.iter().collect();
+            different.into_iter().map(region).map(Check::Block).collect()
+        }
+
+        /// Each region takes, of every digit, the cell in its row or one that has changed places.
+        fn sample(sample: &mut Sample) -> Self::Value {
+            let size = sample.size;
+            sample.one_in(5).then(|| {
+                let mut labels: Vec<u16> =
+                    (0..size * size).map(|at| (at / size * 7) as u16).collect();
+                for digit in (1..=size as u8).cycle().take(size * size / 2) {
+                    labels.swap(sample.cell_with(digit).index(), sample.cell_with(digit).index());
+                }
+                labels
+            })
+        }
+
+        fn mirrored(labels: &Self::Value, mirror: Mirror) -> Self::Value {
+            labels.as_deref().map(|labels| mirror.table(labels))
+        }
+    }
+}

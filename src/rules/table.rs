@@ -91,6 +91,37 @@ macro_rules! rules {
             }
         }
 
+        #[cfg(test)]
+        impl Rules {
+            pub(crate) fn stated_keys(&self) -> Vec<&'static str> {
+                [$(self.$field.is_stated().then_some(<$rule>::KEY)),*].into_iter().flatten().collect()
+            }
+
+            /// All that a grid must pass, but for its rows and columns.
+            pub(crate) fn checks(&self, size: usize) -> Vec<trial::Check> {
+                let is_block = |check: &trial::Check| matches!(check, trial::Check::Block(_));
+                let mut all = Vec::new();
+                for checks in [$(<$rule as trial::Trial>::checks(&self.$field, size)),*] {
+                    if checks.iter().any(is_block) {
+                        all.retain(|check| !is_block(check));
+                    }
+                    all.extend(checks);
+                }
+                all
+            }
+
+            /// Draws the rules that shape a grid, or else those that are read off one.
+            pub(crate) fn add_samples(&mut self, sample: &mut trial::Sample, shaping: bool) {
+                $(if <$rule as trial::Trial>::SHAPES_THE_GRID == shaping {
+                    self.$field = <$rule as trial::Trial>::sample(sample);
+                })*
+            }
+
+            pub(crate) fn mirrored(&self, mirror: trial::Mirror) -> Rules {
+                Rules { $($field: <$rule as trial::Trial>::mirrored(&self.$field, mirror)),* }
+            }
+        }
+
         impl Serialize for Rules {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 let mut map = serializer.serialize_map(None)?;

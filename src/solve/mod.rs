@@ -23,6 +23,8 @@ pub(crate) use batch::solve_plain_while;
 pub use budget::Budget;
 pub use classic::{SearchEvent, Trace};
 pub(crate) use fast::{Verdict, solve_plain};
+#[cfg(all(test, feature = "full"))]
+pub(crate) use general::General;
 pub use search::Search;
 
 use crate::error::Error;

@@ -1,0 +1,73 @@
+//! Property tests: random puzzles of every size and mix of rules, held against a plain
+//! backtracker, their planted solution and their mirror images.
+//!
+//! `npm run soak` runs the long form. A failure names its seed, and `SUDOKU_SEEDS=N..N+1` repeats it.
+
+mod backtracker;
+mod boards;
+mod case;
+mod examination;
+mod tally;
+
+use crate::probe::Path;
+use crate::rules::Rules;
+use case::Cases;
+use std::ops::Range;
+use tally::Tally;
+
+fn run(seeds: Range<u64>, sizes: &'static [(usize, usize)]) -> Tally {
+    let (mut cases, mut tally) = (Cases::new(sizes), Tally::default());
+    for seed in seeds {
+        let case = cases.draw(seed);
+        let examine = std::panic::AssertUnwindSafe(|| examination::examine(&case, &mut tally));
+        if std::panic::catch_unwind(examine).is_err() {
+            panic!("seed {seed}: {}", serde_json::to_string(&case.puzzle).unwrap());
+        }
+    }
+    tally.with_paths()
+}
+
+#[test]
+fn small_puzzles_reach_every_path_and_have_no_fault() {
+    let tally = run(0..2400, &[(4, 2), (5, 1), (6, 3), (7, 1), (8, 2), (9, 4)]);
+    for path in Path::ALL {
+        assert!(tally.paths.contains_key(&path), "{path:?} was not reached: {tally}");
+    }
+    for &key in Rules::KEYS {
+        for &other in Rules::KEYS {
+            assert!(tally.mixes.contains_key(&(key, other)), "{key} never met {other}");
+        }
+    }
+    for event in examination::EVENTS {
+        assert!(tally.events.get(event) >= Some(&100), "too few: {event}: {tally}");
+    }
+}
+
+#[test]
+fn large_puzzles_have_no_fault() {
+    for size in 10..=25 {
+        let sizes = Vec::leak(vec![(size, 1)]);
+        let tally = run(100 * size as u64..100 * size as u64 + 6, sizes);
+        assert!(tally.events.contains_key(examination::MIRRORED), "{size}: {tally}");
+    }
+}
+
+/// Small puzzles are many because they are quick, and hurry gives them every path.
+const SOAK_SIZES: [(usize, usize); 22] = {
+    let mut sizes = [(0, 1); 22];
+    let weights = [11_000, 4000, 4000, 300, 300, 600, 10, 4, 10];
+    let mut at = 0;
+    while at < sizes.len() {
+        sizes[at] = (4 + at, if at < weights.len() { weights[at] } else { 1 });
+        at += 1;
+    }
+    sizes
+};
+
+#[test]
+#[ignore = "takes an hour or more"]
+fn soak() {
+    let seeds = std::env::var("SUDOKU_SEEDS").unwrap_or("0..10000000".into());
+    let (first, end) = seeds.split_once("..").expect("SUDOKU_SEEDS is FIRST..END");
+    println!("seeds {seeds}: {}", run(first.parse().unwrap()..end.parse().unwrap(), &SOAK_SIZES));
+}
