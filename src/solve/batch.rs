@@ -31,7 +31,7 @@ pub(super) fn solve_on(
 ) -> Vec<Verdict> {
     let solve_alone = |givens| FastSearch::new(givens, set).verdict(&mut { per_puzzle });
     let mut verdicts = Vec::with_capacity(puzzles.len());
-    if puzzles.len() < sliced::SMALLEST_BATCH || per_puzzle.left() < PATIENCE {
+    if cfg!(lean) || puzzles.len() < sliced::SMALLEST_BATCH || per_puzzle.left() < PATIENCE {
         let started = puzzles.iter().enumerate().take_while(|(index, _)| index % 8 != 7 || more());
         verdicts.extend(started.map(|(_, givens)| solve_alone(givens)));
         return verdicts;

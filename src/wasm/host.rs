@@ -12,10 +12,17 @@ extern "C" {
     static CRYPTO: Crypto;
 }
 
+/// Under half the code of the usual allocator, for a module that never holds a list.
+#[cfg(lean)]
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
 #[wasm_bindgen(start)]
 fn start() {
     // Without this, a panic reaches JavaScript as a bare "unreachable".
-    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
+    if !cfg!(lean) {
+        std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
+    }
 }
 
 /// Says whether a slice of this length may go on. Its time runs from the first question, so that

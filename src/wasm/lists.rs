@@ -12,10 +12,12 @@ use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
 /// Reads a file as it arrives, and cuts it into parts.
+#[cfg(not(lean))]
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Cutter(cutter::Cutter);
 
+#[cfg(not(lean))]
 #[wasm_bindgen]
 impl Cutter {
     /// A cutter at the start of a file.
@@ -102,6 +104,7 @@ pub fn solve_small(file: &JsValue, budget: f64) -> Option<Uint8Array> {
 }
 
 /// The text that `sudoku solve` prints for a solved part.
+#[cfg(not(lean))]
 #[wasm_bindgen]
 pub fn lines(part: Vec<u8>) -> JsValue {
     text(&Part(part).lines())

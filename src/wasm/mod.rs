@@ -1,6 +1,6 @@
 //! The JavaScript boundary: converts values for `jobs`, and holds no Sudoku logic.
 //!
-//! Every build has the same imports and exports, so that one piece of glue serves them all.
+//! No build has an import or export that the full one lacks, so that its glue serves them all.
 //! `www/lib/runtime` is the only caller.
 
 mod answer;

@@ -32,8 +32,8 @@ pub(super) fn start(
         "solve" => Box::new(Sent(SolveTask(search()?), pack)),
         "count" => in_json(CountTask::new(search()?, number)),
         "solutions" => in_json(SolutionsTask::new(search()?)),
-        "trace" => in_json(TraceTask(Trace::new(&puzzle()?)?)),
-        "part" => Box::new(PartTask::new(input.clone().unchecked_into(), budget)?),
+        "trace" if !cfg!(lean) => in_json(TraceTask(Trace::new(&puzzle()?)?)),
+        "part" if !cfg!(lean) => Box::new(PartTask::new(input.clone().unchecked_into(), budget)?),
         "diagnose" => paced(puzzle()?, budget, crate::diagnose::paced),
         "survey" => at_once(&crate::draw::survey(&puzzle()?)?),
         #[cfg(feature = "full")]

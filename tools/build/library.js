@@ -29,11 +29,13 @@ export const INTERMEDIATE = /^(glue|files|english)\.js$|\.d\.ts$/;
  */
 export async function writeLibrary(fresh) {
   const built = VARIANTS.flatMap((variant) => builtVariant(variant) ?? []);
-  const model = built.find(({ variant }) => fresh.includes(variant)) ?? built[0];
-  if (!model) throw new ToolError("No WebAssembly has been built yet.");
-  const fitting = built.filter(({ glue }) => sortedLines(glue) === sortedLines(model.glue));
-  const misfit = fresh.find((name) => !fitting.some(({ variant }) => variant === name));
-  if (misfit) throw new ToolError(`${misfit} and ${model.variant} differ in imports or exports.`);
+  if (built.length === 0) throw new ToolError("No WebAssembly has been built yet.");
+  const needed = built.filter(({ variant }) => fresh.includes(variant));
+  const model = built
+    .toSorted((one, other) => other.glue.length - one.glue.length)
+    .find((model) => needed.every((other) => serves(model, other)));
+  if (!model) throw new ToolError(`${fresh.join(" and ")} differ in imports or exports.`);
+  const fitting = built.filter((other) => serves(model, other));
 
   const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
   const stamp = `lowbit-sudoku ${version} ${digestFolder(join(ROOT, "src", "wasm"))}`;
@@ -61,8 +63,14 @@ export async function writeLibrary(fresh) {
   }
 }
 
-/** @param {string} text */
-const sortedLines = (text) => text.split("\n").sort().join("\n");
+/**
+ * Whether one module's glue has all that another's has.
+ * @type {(model: Built, other: Built) => boolean}
+ */
+function serves(model, other) {
+  const lines = new Set(model.glue.split("\n"));
+  return other.glue.split("\n").every((line) => lines.has(line));
+}
 
 /**
  * Adds an empty custom section named `stamp`, which the script looks for.
@@ -98,9 +106,8 @@ async function writeGlue({ glue, types }) {
 
 /** @param {Map<string, Buffer>} modules */
 function writeModules(modules) {
-  const entries = VARIANTS.map((variant) => {
-    const bytes = modules.get(variant);
-    const name = bytes ? writeHashed(variant, bytes, "wasm") : `${variant}-unbuilt.wasm`;
+  const entries = [...modules].map(([variant, bytes]) => {
+    const name = writeHashed(variant, bytes, "wasm");
     return `"${variant}": { name: "${name}", url: ${address(name)} }`;
   });
   return `{ ${entries} }`;

@@ -9,8 +9,14 @@ import { UNOPTIMISED, WASM_BUILD, WASM_TARGET, wasmToolchain } from "../toolchai
 import { digest, digestFolder, readIfPresent, WORK, write } from "./files.js";
 import { sizeHints } from "./size-hints.js";
 
-/** The first module is small; the full one can do everything. Each comes with and without SIMD. */
-export const VARIANTS = ["first-simd", "first-scalar", "full-simd", "full-scalar"];
+/**
+ * The first module takes one classic puzzle at a time, the classic one lists and traces too, and the
+ * full one can do everything. The few browsers without SIMD take the full one for lists.
+ */
+export const VARIANTS = ["first-simd", "first-scalar", "classic-simd", "full-simd", "full-scalar"];
+
+/** Code that only the larger modules export is then unused, and the linker drops it. */
+const LEAN = ["--cfg=lean", "-Aunused"];
 
 const CRATE = "lowbit_sudoku";
 
@@ -30,10 +36,12 @@ const FEATURES = [
  * @param {string} module
  * @param {string} folder
  * @param {NodeJS.ProcessEnv} env From `wasmToolchain`.
+ * @param {string[]} flags
  */
-export function bindgen(module, folder, env) {
+export function bindgen(module, folder, env, ...flags) {
   const options = ["--quiet", "--locked", "--target-dir", WASM_BUILD, ...UNOPTIMISED];
-  return run("cargo", ["run", ...options, "-p", "bindgen-runner", "--", module, folder], { env });
+  const args = [module, folder, ...flags];
+  return run("cargo", ["run", ...options, "-p", "bindgen-runner", "--", ...args], { env });
 }
 
 /**
@@ -42,7 +50,7 @@ export function bindgen(module, folder, env) {
  */
 export async function buildWasm(variants) {
   const sources = digest(
-    digestFolder(join(ROOT, "src")),
+    ...["src", "tools/bindgen"].map((folder) => digestFolder(join(ROOT, folder))),
     ...["Cargo.toml", "Cargo.lock"].map((name) => readFileSync(join(ROOT, name))),
     ...["wasm.js", "size-hints.js"].map((name) => readFileSync(new URL(name, import.meta.url))),
   );
@@ -58,9 +66,16 @@ export async function buildWasm(variants) {
   for (const variant of stale) {
     console.log(`Building ${variant}`);
     const [tier, flavour] = variant.split("-");
-    hints[tier] ??= await writeSizeHints(tier, env);
+    const features = tier === "full" ? "wasm,full" : "wasm";
+    hints[features] ??= await writeSizeHints(features, env);
     const simd = flavour === "simd" ? ["-Ctarget-feature=+simd128"] : [];
-    await bindgen(await cargo(tier, [`@${hints[tier]}`, ...simd], env), join(WORK, variant), env);
+    const lean = tier === "first";
+    const module = await cargo(
+      features,
+      [`@${hints[features]}`, ...simd, ...(lean ? LEAN : [])],
+      env,
+    );
+    await bindgen(module, join(WORK, variant), env, ...(lean ? ["--lean"] : []));
     await optimizing;
     optimizing = optimize(variant).then(() => write(stampOf(variant), sources));
     optimizing.catch(() => {});
@@ -70,11 +85,11 @@ export async function buildWasm(variants) {
 
 /**
  * Compiles the crate.
- * @param {string} tier
+ * @param {string} features
  * @param {string[]} rustcArgs For this crate alone, so all variants share their dependencies.
  * @param {NodeJS.ProcessEnv} env
  */
-async function cargo(tier, rustcArgs, env) {
+async function cargo(features, rustcArgs, env) {
   const cargoHome = env.CARGO_HOME ?? join(homedir(), ".cargo");
   // Panic messages name source files; the builder's own folders are no part of that.
   const flags = `--remap-path-prefix=${join(cargoHome, "registry", "src")}=`;
@@ -82,7 +97,7 @@ async function cargo(tier, rustcArgs, env) {
   await run("cargo", [
     "rustc", "--quiet", "--locked", "--release", "--lib", "--crate-type", "cdylib",
     "--target", WASM_TARGET, "--target-dir", WASM_BUILD,
-    "--no-default-features", "--features", tier === "full" ? "wasm,full" : "wasm",
+    "--no-default-features", "--features", features,
     "--config", 'profile.release.package."*".opt-level="z"',
     "--", "-Csymbol-mangling-version=v0", ...rustcArgs,
   ], { env: { ...env, CARGO_ENCODED_RUSTFLAGS: flags } });
@@ -91,16 +106,21 @@ async function cargo(tier, rustcArgs, env) {
 
 /**
  * Writes the arguments that say which functions to keep small, and returns their file.
- * @param {string} tier
+ * @param {string} features
  * @param {NodeJS.ProcessEnv} env
  */
-async function writeSizeHints(tier, env) {
+async function writeSizeHints(features, env) {
+  const tier = features.includes("full") ? "full" : "first";
   const folder = join(WORK, `${tier}-hints`);
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   // Cargo runs rustc again only if an argument is new, and does not look inside these files.
   const code = join(folder, `${Date.now()}.ll`);
-  await cargo(tier, [`--emit=llvm-ir=${code}`, "-Copt-level=0", "-Clto=off", "-Awarnings"], env);
+  await cargo(
+    features,
+    [`--emit=llvm-ir=${code}`, "-Copt-level=0", "-Clto=off", "-Awarnings"],
+    env,
+  );
   const hints = sizeHints(readFileSync(code, "utf8"), tier);
   rmSync(code);
   const file = join(folder, digest(hints));
@@ -115,7 +135,8 @@ function optimize(variant) {
   // biome-ignore format: a line a concern
   return run(process.execPath, [
     wasmOpt, join(WORK, variant, `${CRATE}_bg.wasm`), "-o", join(WORK, variant, "module.wasm"),
-    "-Os", "--one-caller-inline-max-function-size=30",
+    "-Os", "--reorder-functions-by-name",
+    "--one-caller-inline-max-function-size=30",
     "--strip-debug", "--strip-producers", "--strip-target-features",
     ...features.map((feature) => `--enable-${feature}`),
   ]);

@@ -83,7 +83,7 @@ export class Batch {
 
   /** @param {Uint8Array} part */
   #lines(part) {
-    return (readyEngine("first") ?? this.#engine).call((wasm) => wasm.lines(part));
+    return (readyEngine("classic") ?? this.#engine).call((wasm) => wasm.lines(part));
   }
 
   /**

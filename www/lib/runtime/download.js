@@ -7,7 +7,7 @@ import { importAfresh } from "./import.js";
 
 /**
  * @import { InitOptions, WasmSource } from "../types.js"
- * @typedef {"first" | "full"} Tier
+ * @typedef {"first" | "classic" | "full"} Tier
  * @typedef {"simd" | "scalar"} Flavour
  */
 
@@ -17,7 +17,7 @@ import { importAfresh } from "./import.js";
  * @param {InitOptions["locate"]} locate
  */
 export async function compile(tier, flavour, locate) {
-  const file = FILES[`${tier}-${flavour}`];
+  const file = FILES[`${tier}-${flavour}`] ?? FILES[`full-${flavour}`];
   const located = await locate?.(file.name);
   try {
     const source = located ?? file.url();

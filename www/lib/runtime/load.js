@@ -1,4 +1,4 @@
-// Keeps the calling thread's engine: the small first module, until a call needs the full one.
+// Keeps the calling thread's engine: the small first module, until a call needs a larger one.
 
 import { SudokuError } from "../error.js";
 import { compile } from "./download.js";
@@ -28,11 +28,19 @@ export function setLocate(newLocate) {
 }
 
 /**
- * The engine, if it is ready. The full module can do all that the first can.
+ * The largest tier that is loaded, or else this one. Each can do all that the smaller ones can.
+ * @param {Tier} least
+ * @returns {Tier}
+ */
+const serving = (least) =>
+  engines.full ? "full" : engines.classic && least === "first" ? "classic" : least;
+
+/**
+ * The engine, if it is ready.
  * @param {Tier} tier
  */
 export function readyEngine(tier) {
-  const engine = engines.full ?? engines[tier];
+  const engine = engines[serving(tier)];
   return engine?.broken ? undefined : engine;
 }
 
@@ -43,7 +51,7 @@ export function readyEngine(tier) {
  * @returns {Promise<Engine>}
  */
 export async function loadEngine(least, signal) {
-  const tier = engines.full ? "full" : least;
+  const tier = serving(least);
   const ready = readyEngine(tier);
   if (ready) return ready;
   const pending = loading;

@@ -40,7 +40,7 @@ export async function parse(text, options) {
     handled++;
   }
 
-  await withEngine("first", signal, async (engine) => {
+  await withEngine("classic", signal, async (engine) => {
     const [reader, pace] = [new PartReader(engine, file, signal), pacer(signal)];
     try {
       for (let start = 0; !reader.finished; ) {

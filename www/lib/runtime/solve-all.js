@@ -49,7 +49,7 @@ export async function solveAll(input, options) {
   const tag = languageOf(language);
   fewWords[tag] ??= errorWording(tag, ["runtime"]);
 
-  let engine = readyEngine("first");
+  let engine = readyEngine("classic");
   const small = engine && solveSmall(engine, file, budget ?? Infinity);
   const parts = small ? [small] : [];
   if (!engine || !small) {
@@ -91,7 +91,7 @@ function solveSmall(engine, file, budget) {
  */
 async function solveInto(parts, file, settings) {
   try {
-    return await withEngine("first", settings.signal, async (engine) => {
+    return await withEngine("classic", settings.signal, async (engine) => {
       await new Run(engine, file, parts, settings).finish();
       return engine;
     });

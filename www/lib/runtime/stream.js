@@ -26,7 +26,7 @@ export async function* stream(task, input, options) {
     await warnOfUnknown(options);
     throwIfAborted(signal);
     let given = 0;
-    for (const tier of /** @type {const} */ (["first", "full"])) {
+    for (const tier of /** @type {const} */ ([task === "trace" ? "classic" : "first", "full"])) {
       // The full module starts over and repeats, in the same order, what the first has given.
       let repeats = given;
       try {
