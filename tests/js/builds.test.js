@@ -1,4 +1,4 @@
-// The four builds of the WebAssembly agree with each other, and with answers from elsewhere.
+// The builds of the WebAssembly agree with each other, and with answers from elsewhere.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -10,24 +10,29 @@ import { RELEASED } from "../released/results.js";
 import { assertSolves, mixedLines, runtimeOn, sharedData } from "./helpers.js";
 
 const builds = await Promise.all(VARIANTS.map(runtimeOn));
+const buildsOf = (tiers) => builds.filter((_, index) => tiers.test(VARIANTS[index]));
 const linesOf = (bytes) => String(bytes).trim().split(/\r?\n/);
 const STATUSES = ["none", "unique", "multiple"];
 
 /** Solves lines in every build, and returns the one answer that they give for each. */
 async function agreedAnswers(lines) {
   const batches = [];
-  for (const build of builds) batches.push(await build.solveAll(lines.join("\n"), { workers: 0 }));
+  for (const build of buildsOf(/classic|full/))
+    batches.push(await build.solveAll(lines.join("\n"), { workers: 0 }));
   for (const batch of batches) assert.ok(batch.toText() === batches[0].toText());
   const answers = [...batches[0]];
   assert.equal(answers.length, lines.length);
   for (const [i, { solution }] of answers.entries()) if (solution) assertSolves(lines[i], solution);
+  for (const build of buildsOf(/first/)) {
+    for (const [i, line] of lines.entries()) assert.deepEqual(await build.solve(line), answers[i]);
+  }
   return answers;
 }
 
 test("all builds give the same answers, in a batch and one by one", async () => {
   const lines = mixedLines(2000, 7);
   const answers = await agreedAnswers(lines);
-  for (const build of builds) {
+  for (const build of buildsOf(/classic|full/)) {
     for (const [i, line] of lines.entries()) assert.deepEqual(await build.solve(line), answers[i]);
   }
 });
@@ -73,7 +78,7 @@ test("downloads keep to their budgets", async () => {
 test("with and without SIMD, a seed gives the puzzle that it gave in version 0.1.0", async () => {
   for (const recipe of RECIPES) {
     const { givens } = RELEASED.get(`generate ${JSON.stringify(recipe)}`);
-    for (const build of builds.filter((_, index) => VARIANTS[index].startsWith("full"))) {
+    for (const build of buildsOf(/full/)) {
       assert.equal((await build.generate(recipe)).givens, givens, JSON.stringify(recipe));
     }
   }

@@ -20,14 +20,19 @@ async function watched() {
   return { runtime, asked };
 }
 
-test("the full module loads once, and only when it is needed", async () => {
+test("a larger module loads once, and only when it is needed", async () => {
   const { runtime, asked } = await watched();
   await solves(runtime);
   await runtime.ask("diagnose", known.UNSOLVABLE);
-  await runtime.solveAll(`${PUZZLE}\n`.repeat(1000));
+  await known.collect(runtime.solutions(known.TWO_WAYS));
+  await runtime.survey(PUZZLE);
   assert.deepEqual(asked, ["first-simd"]);
+  await runtime.solveAll(`${PUZZLE}\n`.repeat(1000));
+  await runtime.parse(PUZZLE);
+  await runtime.trace(PUZZLE).next();
+  assert.deepEqual(asked, ["first-simd", "classic-simd"]);
   await Promise.all([runtime.ask("rate", PUZZLE), runtime.ask("hint", PUZZLE), solves(runtime)]);
-  assert.deepEqual(asked, ["first-simd", "full-simd"]);
+  assert.deepEqual(asked, ["first-simd", "classic-simd", "full-simd"]);
 });
 
 test("any call moves to the full module when its input needs that", async () => {
@@ -47,7 +52,7 @@ test("any call moves to the full module when its input needs that", async () => 
     const { runtime, asked } = await watched();
     await runtime.solveAll(list);
     assert.equal(await call(runtime), SOLUTION);
-    assert.deepEqual(asked, ["first-simd", "full-simd"], `${call}`);
+    assert.deepEqual(asked, ["first-simd", "classic-simd", "full-simd"], `${call}`);
   }
 });
 
@@ -97,6 +102,8 @@ test("without SIMD the scalar module runs", async (t) => {
   const { runtime, asked } = await watched();
   await solves(runtime);
   assert.deepEqual(asked, ["first-scalar"]);
+  assert.equal((await runtime.solveAll(PUZZLE)).totals.unique, 1);
+  assert.deepEqual(asked, ["first-scalar", "full-scalar"]);
 });
 
 test("a SIMD module that miscomputes gives way to the scalar one", async (t) => {
@@ -121,11 +128,11 @@ test("after a trap the next call works, in a new instance", async (t) => {
   const { runtime, asked } = await watched();
   const batch = await runtime.solveAll(PUZZLE);
   // A string at an address outside the memory: a real trap, which spoils this instance for good.
-  const { attempt } = instances[0];
-  instances[0].attempt = (_, ...rest) => attempt(-16, ...rest);
+  const { attempt } = instances[1];
+  instances[1].attempt = (_, ...rest) => attempt(-16, ...rest);
   await rejectsWith(runtime.ask("count", PUZZLE), "internal", /RuntimeError/);
   await Promise.all([solves(runtime), solves(runtime)]);
   assert.equal(batch.toText(), `${SOLUTION} unique\n`);
-  assert.equal(instances.length, 2);
-  assert.deepEqual(asked, ["first-simd"]);
+  assert.equal(instances.length, 3);
+  assert.deepEqual(asked, ["first-simd", "classic-simd"]);
 });
