@@ -37,6 +37,17 @@ test("100,000 calls leave the memory where the first thousand did", async (t) =>
   assert.deepEqual(size(), settled);
 });
 
+test("the first module's own allocator uses its memory again", async (t) => {
+  const { runtime, size } = await measured(t);
+  const sizes = [];
+  for (const [call, line] of known.mixedLines(1200).entries()) {
+    await runtime.diagnose(line);
+    await runtime.survey({ size: 9, givens: line, title: "x".repeat((call * 7919) % 20_000) });
+    if (call % 400 === 399) sizes.push(size()[0]);
+  }
+  assert.ok(sizes[2] <= sizes[0] + 2 ** 17, `the memory grew: ${sizes}`);
+});
+
 test("a long file passes through the module in pieces", async (t) => {
   const { runtime, size } = await measured(t);
   const batch = await runtime.solveAll(`${PUZZLE}\n`.repeat(500_000), { workers: 0 });

@@ -145,6 +145,8 @@
  * @property {string} message The verdict and its likeliest cause, for people.
  * @property {Phrase} phrase
  * @property {Clash[]} clashes
+ * @property {{ clue: string, cluePhrase: Phrase, cells: number[] }[]} broken Givens that break a
+ *   clue, such as a thermometer, without repeating a digit.
  * @property {Repair[]} repairs Likeliest first.
  * @property {number[]} conflict A minimal set of givens that cannot all hold.
  * @property {number[][]} possible Per cell, the digits that some solution has there.
