@@ -19,16 +19,25 @@ test("cycles are found through re-exports, parents and dynamic imports", () => {
     "src/a/mod.rs": "mod deep; mod free; fn f() { deep::g(); free::g() }",
     "src/a/deep.rs": "use super::{self, Thing};",
     "src/a/free.rs":
-      '// crate::T\nconst A: &str = "super::f";\n#[cfg(test)]\nmod t { use crate::T; }',
+      '// crate::T\nconst A: &str = "super::f";\n#[cfg(test)]\nmod t {\nuse crate::T;\n}',
+    "src/c.rs": "pub mod inner {\n    use super::*;\n}",
     "src/b.rs": "fn f() -> crate::T {}",
     "www/x.js": 'export { y } from "./sub/y.js";',
     "www/sub/y.js": 'const x = () => import("../x.js");',
   });
-  assert.deepEqual(sample["src/b.rs"], ["src/lib.rs"]);
+  const imports = ["src/a/free.rs", "src/b.rs", "src/c.rs"].map((file) => sample[file]);
+  assert.deepEqual(imports, [[], ["src/lib.rs"], []]);
   assert.deepEqual(cyclesOf(sample), [
     "src/a/mod.rs > src/a/deep.rs > src/a/mod.rs",
     "www/x.js > www/sub/y.js > www/x.js",
   ]);
+});
+
+test("no file imports through the crate's exports", () => {
+  assert.deepEqual(
+    files.filter((file) => graph[file].includes("src/lib.rs")),
+    [],
+  );
 });
 
 test("no files form a cycle", () => assert.deepEqual(cyclesOf(graph), []));

@@ -16,8 +16,12 @@ export const sourceFiles = (...folders) =>
 const RUST_TOKEN =
   /\/\/.*|\/\*[\s\S]*?\*\/|\bb?r(#*)"[\s\S]*?"\1|"(?:\\[\s\S]|[^"\\])*"|'(?:\\.[^']*|[^'\\])'|::|\$?\w+|\S/gu;
 
-/** The words, literals and marks of a Rust file, up to its tests. */
-export const rustTokens = (text) =>
-  (text.split(/^#\[cfg\(.*\btest\b.*\nmod \w+ \{/m)[0].match(RUST_TOKEN) ?? []).filter(
-    (token) => !/^\/[/*]/.test(token),
+const INNER_MODULE = /^(#\[cfg\(.*\btest\b.*\n)?(?:pub\S* )?mod \w+ \{\n[\s\S]*?^\}/gm;
+
+/** The words, literals and marks of a Rust file, without its tests. */
+export function rustTokens(text) {
+  const code = text.replace(INNER_MODULE, (module, forTests) =>
+    forTests ? "" : module.replace(/(?<!::)\bsuper\b/g, "self"),
   );
+  return (code.match(RUST_TOKEN) ?? []).filter((token) => !/^\/[/*]/.test(token));
+}
