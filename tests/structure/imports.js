@@ -31,7 +31,11 @@ function rustPaths(tokens) {
     }
     return at++;
   }
-  while (at < tokens.length) readPath([]);
+  while (at < tokens.length) {
+    // `pub(in a::b)` imports nothing.
+    if (tokens[at] === "in" && tokens[at - 1] === "(") at = tokens.indexOf(")", at);
+    readPath([]);
+  }
   return paths.filter((path) => path.length > 1);
 }
 

@@ -20,7 +20,7 @@ test("cycles are found through re-exports, parents and dynamic imports", () => {
     "src/a/deep.rs": "use super::{self, Thing};",
     "src/a/free.rs":
       '// crate::T\nconst A: &str = "super::f";\n#[cfg(test)]\nmod t {\nuse crate::T;\n}',
-    "src/c.rs": "pub mod inner {\n    use super::*;\n}",
+    "src/c.rs": "pub(in crate::a) fn f() {}\npub mod inner {\n    use super::*;\n}",
     "src/b.rs": "fn f() -> crate::T {}",
     "www/x.js": 'export { y } from "./sub/y.js";',
     "www/sub/y.js": 'const x = () => import("../x.js");',

@@ -10,7 +10,7 @@ import { INTERMEDIATE } from "./library.js";
 
 /** The service worker itself, sources that are only bundled, and builds for other hosts. */
 const UNUSED =
-  /^(sw\.js|files\.js|lib\/(runtime\/|element\/|types|lowbit-sudoku\.js|wasm\/inline-))/;
+  /^(sw\.js|files\.js|app\/.*\.(js|css)$|lib\/(runtime\/|element\/|types|lowbit-sudoku\.js|wasm\/inline-))/;
 
 /** What the page imports on demand becomes chunks of its own. */
 export async function writePage() {
@@ -21,9 +21,7 @@ export async function writePage() {
 
 /** Writes www/files.js. Each language's words are listed apart, since a visitor needs only one. */
 export function writeSiteList() {
-  const bundled = readFileSync(join(WWW, "index.html"), "utf8").includes("built/main.js");
   const paths = listFiles(WWW)
-    .filter((path) => !(bundled && /^app\/.*\.(js|css)$/.test(path)))
     .filter((path) => !UNUSED.test(path) && !/(^|\/)\./.test(path))
     .filter((path) => !INTERMEDIATE.test(path.replace("lib/wasm/", "")));
   const filesIn = (/** @type {string | undefined} */ language) =>

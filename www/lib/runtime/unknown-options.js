@@ -11,7 +11,7 @@ const quiet = new Set(OPTION_NAMES);
  * @returns {Promise<unknown> | undefined} Nothing, unless there is a warning to wait for.
  */
 export function warnOfUnknown(options) {
-  // `lines.map(format)` passes the whole list.
+  // A list, passed by mistake, would draw a warning for each index.
   if (typeof options !== "object" || !options || "length" in options) return undefined;
   const names = Object.keys(options).filter((name) => !quiet.has(name) && quiet.add(name));
   if (names.length === 0) return undefined;
