@@ -3,11 +3,12 @@
 // to optimise for size. This makes the list, from the names in the crate's unoptimised LLVM code.
 
 /** The modules where the time goes. Code that is inlined into another module shares its lot. */
-const FAST = [
+export const FAST = [
   "jobs::lines",
   "solve::band",
   "solve::batch",
   "solve::branch",
+  "solve::fast",
   "solve::general",
   "solve::node",
   "solve::search",
@@ -21,7 +22,8 @@ const FAST = [
 ];
 
 /** The full module has no size budget, so more of it is built for speed. */
-const FAST_IN_FULL = [
+export const FAST_IN_FULL = [
+  "lowbit_sudoku::constraint",
   "lowbit_sudoku::diagnose",
   "lowbit_sudoku::generate",
   "lowbit_sudoku::grid",
