@@ -16,8 +16,6 @@ pub(crate) struct Layout {
     pub units: Vec<Unit>,
     pub constraints: Vec<Constraint>,
     pub clues: Vec<Clue>,
-    pub apart: Vec<(Cell, Cell, &'static str)>,
-    pub cages: Vec<crate::rules::Cage>,
 }
 
 impl Layout {

@@ -31,8 +31,4 @@ impl Unit {
     pub fn phrase(&self) -> Phrase {
         (self.naming)(self.number + 1)
     }
-
-    pub fn name(&self) -> String {
-        self.phrase().text("en")
-    }
 }

@@ -71,7 +71,7 @@ impl Draft {
             units.append(&mut self.further_units);
         }
         let Draft { board, constraints, clues, .. } = self;
-        Ok(Layout { board, size, units, constraints, clues, apart: vec![], cages: vec![] })
+        Ok(Layout { board, size, units, constraints, clues })
     }
 
     fn checked_box_shape(&self) -> Result<BoxShape, Error> {

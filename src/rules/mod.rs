@@ -51,19 +51,3 @@ rules! {
     #[cfg(test)]
     specimens: Vec<(specimens::Specimen, Vec<Cell>)> = specimens::Specimens;
 }
-
-impl crate::constraint::Layout {
-    pub(crate) fn new(size: usize, rules: &Rules) -> Result<Self, crate::Error> {
-        let mut layout = rules.layout(size)?;
-        layout.cages.clone_from(&rules.cages);
-        for it in layout.constraints.iter().filter(|it| layout.clues[it.clue].cells.is_empty()) {
-            let name = if layout.words(it.clue).name.id() == "anti-king" {
-                "anti-king"
-            } else {
-                "anti-knight"
-            };
-            layout.apart.push((it.cells[0], it.cells[1], name));
-        }
-        Ok(layout)
-    }
-}
