@@ -1,6 +1,7 @@
 // Keeps a verdict in step with a changing puzzle. Only the newest request may publish.
 
 import { diagnose, solve } from "../index.js";
+import { onDemand } from "../wasm/runtime.js";
 import { cellsOf, digitAt, isEmpty, sameClues, withoutProgress } from "./state/puzzle.js";
 
 /** @import { Answer, Diagnosis, Puzzle } from "../types.js" */
@@ -11,6 +12,7 @@ import { cellsOf, digitAt, isEmpty, sameClues, withoutProgress } from "./state/p
  * @property {Puzzle} puzzle What it is about.
  * @property {Answer} [answer]
  * @property {Diagnosis} [diagnosis] Of a puzzle with no solution, or several.
+ * @property {typeof doubts} [doubts] What shows that diagnosis.
  * @property {unknown} [error]
  * @property {number} [nodes] While a long search runs: how far it has come.
  * @property {boolean} [stopped]
@@ -18,6 +20,9 @@ import { cellsOf, digitAt, isEmpty, sameClues, withoutProgress } from "./state/p
 
 /** The last result stays up this long, so that typing does not make the board flicker. */
 const PATIENCE_MS = 150;
+
+/** @type {typeof import("./help/doubts.js") | undefined} */
+let doubts;
 
 export class Analyst {
   #publish;
@@ -40,7 +45,7 @@ export class Analyst {
     const { signal } = this.#work;
     const known = this.#found && sameClues(this.#found.puzzle, puzzle) ? this.#found : undefined;
     /** @type {Analysis} */
-    const found = { puzzle, answer: known?.answer };
+    const found = { puzzle, answer: known?.answer, doubts };
     this.#found = found;
     if (isEmpty(puzzle)) return this.#finish({});
 
@@ -58,8 +63,12 @@ export class Analyst {
       found.answer ??= await solve(puzzle, { signal, language, onProgress });
       if (signal.aborted) return;
       if (found.answer.status === "unique") return this.#finish({});
-      const diagnosis = await diagnose(puzzle, { signal, language });
-      if (!signal.aborted) this.#finish({ diagnosis });
+      const [diagnosis, loaded] = await Promise.all([
+        diagnose(puzzle, { signal, language }),
+        doubts ?? onDemand(() => import("./help/doubts.js"), language),
+      ]);
+      doubts = loaded;
+      if (!signal.aborted) this.#finish({ diagnosis, doubts });
     } catch (error) {
       if (!signal.aborted) this.#finish({ error });
     }

@@ -3,6 +3,7 @@
 
 import { onDemand } from "../wasm/runtime.js";
 import { Analyst } from "./analysis.js";
+import { button } from "./modes/face.js";
 import * as solveMode from "./modes/solve.js";
 import { same, withoutProgress } from "./state/puzzle.js";
 import { reduce } from "./state/reduce.js";
@@ -13,7 +14,7 @@ import { Wording } from "./texts.js";
 /** @import { Answer } from "../types.js" */
 /** @import { Analysis } from "./analysis.js" */
 /** @import { Source } from "./input/reading.js" */
-/** @import { Aside, Face, Panel, Scene } from "./modes/face.js" */
+/** @import { Aside, Face, Panel, Report, Scene } from "./modes/face.js" */
 /** @import { Action, Mode, State } from "./state/state.js" */
 
 /**
@@ -36,8 +37,13 @@ export class Session {
   removed = true;
   readOnly = false;
   hideSolution = false;
-  /** While the host's puzzle is on its way, a key must not take its place. */
-  awaitsPuzzle = false;
+  /** The host's puzzle, to which stored progress belongs. */
+  origin = this.state.puzzle;
+  /**
+   * What the board waits for, with the failure if it did not come. Meanwhile no key may edit it.
+   * @type {Map<"puzzle" | "store" | "mode", { error: unknown, retry: () => unknown } | undefined>}
+   */
+  lacks = new Map();
   /** Whether the user has turned to this puzzle yet. */
   touched = false;
   /** @type {string[] | undefined} The controls that the host lists. */
@@ -57,8 +63,8 @@ export class Session {
   surveyor = new Surveyor();
   /** @type {Partial<Record<Mode, Face>>} */
   #faces = {};
-  /** @type {Action[] | undefined} What the user does while the mode is downloading. */
-  #early;
+  /** @type {Action[]} What the user does while the mode is downloading. */
+  #early = [];
   #errand = new AbortController();
   #analyst = new Analyst((analysis) => {
     const { answer } = analysis;
@@ -83,7 +89,7 @@ export class Session {
 
   get takesPastes() {
     const isSealed = isPlaying(this.state) && this.state.lock === "hard";
-    return !(this.locked || this.awaitsPuzzle || isSealed) && this.offers("paste");
+    return !(this.locked || this.lacks.size || isSealed) && this.offers("paste");
   }
 
   get facts() {
@@ -105,9 +111,9 @@ export class Session {
   /** @type {(action: Action) => void} What the user does. */
   act = (action) => {
     this.update({ touched: true });
-    if ((this.locked || this.awaitsPuzzle) && action.type !== "move") return;
-    if (this.#early) this.#early.push(action);
-    else if (this.face || action.type === "move") this.dispatch(action);
+    const isEarly = this.lacks.has("mode") && !this.lacks.get("mode");
+    if (isEarly && this.lacks.size === 1) this.#early.push(action);
+    else if (action.type === "move" || !(this.locked || this.lacks.size)) this.dispatch(action);
   };
 
   /** @param {Action} action */
@@ -119,22 +125,22 @@ export class Session {
 
   /** @param {State} state The host's, with a history of its own. */
   restore(state) {
-    this.update({ panel: undefined, awaitsPuzzle: false, touched: false });
-    this.#early &&= [];
+    this.update({ panel: undefined, touched: false });
+    this.#early = [];
     this.#enter(state, true);
   }
 
   /** @type {(state: State, isRestored?: boolean) => void} */
   #enter(state, isRestored) {
-    const { puzzle, mode, serial } = this.state;
+    const { puzzle, mode, serial, notice } = this.state;
     const isAnother = isRestored || state.serial !== serial;
     const isNewMode = state.mode !== mode;
-    if (isAnother || isNewMode || state.puzzle !== puzzle || state.notice) this.errand();
+    if (isAnother || isNewMode || state.puzzle !== puzzle || (state.notice ?? notice) !== notice)
+      this.errand();
     this.update({ state });
     if (state.mode !== "set") this.home = state.mode;
-    if (isNewMode) this.update({ face: this.#faces[state.mode], panel: undefined });
     if (isNewMode || isAnother) this.showPossible = undefined;
-    if (isNewMode || (isAnother && !this.face)) this.#mount();
+    if (isNewMode) this.#mount();
     if (state.puzzle !== puzzle && !same(withoutProgress(state.puzzle), withoutProgress(puzzle))) {
       if (isAnother) this.analysis = undefined;
       this.analyse();
@@ -143,19 +149,34 @@ export class Session {
 
   async #mount() {
     const { mode } = this.state;
-    const early = /** @type {Action[]} */ ([]);
-    this.#early = this.face ? undefined : early;
+    this.update({ face: this.#faces[mode], panel: undefined });
+    this.lacks.delete("mode");
     if (this.face || mode === "solve") return;
-    try {
-      const { mount } = await onDemand(LATER_MODES[mode], this.wording.language);
+    await this.need("mode", LATER_MODES[mode], ({ mount }) => {
       this.#faces[mode] ??= mount(this);
+      this.face = this.#faces[this.state.mode];
+    });
+    this.#early.splice(0).forEach(this.act);
+  }
+
+  /**
+   * Downloads what the board cannot do without.
+   * @template Module
+   * @param {"store" | "mode"} name
+   * @param {() => Promise<Module>} load
+   * @param {(module: Module) => void} take
+   */
+  async need(name, load, take) {
+    const { lacks, state } = this;
+    const isWanted = () => name === "store" || state.mode === this.state.mode;
+    lacks.set(name, undefined);
+    try {
+      take(await onDemand(load, this.wording.language));
+      if (isWanted()) lacks.delete(name);
     } catch (error) {
-      if (this.#early === early) this.fail(error, () => this.#mount());
+      if (isWanted()) lacks.set(name, { error, retry: () => this.need(name, load, take) });
     }
-    if (this.#early !== early) return;
-    this.#early = undefined;
-    this.update({ face: this.#faces[mode] });
-    early.forEach(this.act);
+    this.update();
   }
 
   #survey() {
@@ -178,17 +199,23 @@ export class Session {
     return this.#errand.signal;
   };
 
+  /** @type {(error: any, retry?: () => unknown) => Report} */
+  failure(error, retry) {
+    const message = this.text("element-error", { message: error?.message }, Object(error));
+    const actions = retry && [button("retry", this.text("element-retry"), retry, { look: "last" })];
+    return { tone: "bad", message, note: "", ...(actions && { actions }) };
+  }
+
   /** @type {(error: unknown, retry?: () => unknown) => void} */
   fail(error, retry) {
-    const run = () => this.errand() && retry?.();
-    this.update({
-      aside: () => ({
-        tone: "bad",
-        message: this.text("element-error", { message: Object(error).message }, Object(error)),
-        note: "",
-        ...(retry && { actions: [{ name: "retry", label: this.text("element-retry"), run }] }),
-      }),
-    });
+    this.update({ aside: () => this.failure(error, retry && (() => this.errand() && retry())) });
+  }
+
+  /** Why the board is still waiting, if something has failed. One press tries all of it again. */
+  get trouble() {
+    const failures = [...this.lacks.values()].flatMap((failure) => failure ?? []);
+    const retry = () => this.errand() && failures.map((failure) => failure.retry());
+    return failures[0] && this.failure(failures[0].error, retry);
   }
 
   /**

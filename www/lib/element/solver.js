@@ -1,14 +1,12 @@
 // The element's public surface, tied to its session and its views.
 
 import { init } from "../index.js";
-import { listenToKeys, shortcut } from "./input/keys.js";
+import { listen, shortcut } from "./input/keys.js";
 import { Opener } from "./input/opener.js";
-import { listenToPointers } from "./input/pointers.js";
 import { Session } from "./session.js";
 import { blank, isEmpty, same } from "./state/puzzle.js";
 import { fromRecord, toRecord } from "./state/record.js";
 import { cursorOf, start } from "./state/state.js";
-import { keep, recall } from "./storage.js";
 import { Board } from "./view/board.js";
 import { Controls } from "./view/controls.js";
 import { adopt, html } from "./view/dom.js";
@@ -63,17 +61,15 @@ export class SudokuSolver extends Base {
   #solver = html("div", { class: "solver" }, this.#board.node, this.#controls.node);
   #theme = watchTheme(this.#solver);
   #languages = new MutationObserver(() => this.#followLanguage());
-  #connection = new AbortController();
-  /** The host's puzzle, to which stored progress belongs. */
-  #origin = blank(9);
+  /** @type {import("./storage.js").Keeper | undefined} */
+  #keeper;
 
   constructor() {
     super();
     const [solver, session] = [this.#solver, this.#session];
     adopt(this.#root, STYLES);
     this.#root.append(html("div", { class: "frame" }, html("div", {}, solver, this.#theme.probe)));
-    listenToKeys(this.#board, session);
-    listenToPointers(this.#board, session);
+    listen(this.#board, session);
     solver.addEventListener("focusin", () => session.update({ touched: true }));
     solver.onkeydown = (event) => shortcut(session, event);
     solver.onpaste = (event) => this.#receive(event, event.clipboardData);
@@ -92,16 +88,8 @@ export class SudokuSolver extends Base {
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
-    this.#connection = new AbortController();
-    const { signal } = this.#connection;
-    // The clock and the cursor are kept only now, and another tab's moves are followed.
-    const leave = () => session.touched && this.#keep();
-    addEventListener("pagehide", leave, { signal });
-    document.addEventListener("visibilitychange", () => document.hidden && leave(), { signal });
-    signal.onabort = leave;
-    addEventListener("storage", ({ key }) => key === this.storageKey && this.#recall(), { signal });
-
     session.removed = false;
+    this.#keeper?.start();
     this.#theme.follow();
     this.#render();
     session.analyse();
@@ -114,10 +102,10 @@ export class SudokuSolver extends Base {
   }
 
   disconnectedCallback() {
-    this.#connection.abort();
+    this.#keeper?.stop();
     this.#languages.disconnect();
     this.#session.removed = true;
-    if (!this.#session.awaitsPuzzle) this.#session.errand();
+    this.#session.errand();
     this.#session.stop();
     this.#session.update();
   }
@@ -126,7 +114,7 @@ export class SudokuSolver extends Base {
   attributeChangedCallback(name, old, value) {
     if (name === "puzzle") this.value = value;
     else if (old === value) return;
-    else if (name === "storage-key") this.#recall();
+    else if (name === "storage-key") this.#followStore();
     else this.#configure(name === "mode" || name === "hide-solution");
   }
 
@@ -257,14 +245,13 @@ export class SudokuSolver extends Base {
     const { readOnly, hideSolution } = this;
     const named = this.getAttribute("mode")?.trim().toLowerCase();
     const controls = this.controls?.toLowerCase().split(/[\s,]+/);
-    const isRestless = readOnly !== session.readOnly || hideSolution !== session.hideSolution;
-    if (isRestless && session.face && !session.awaitsPuzzle && session.aside?.().actions)
-      session.errand();
+    if (readOnly !== session.readOnly && session.aside?.().actions) session.errand();
     session.update({ readOnly, hideSolution, controls });
     const firmness = session.offers("clues") ? "soft" : "hard";
     session.dispatch({ type: "lock", lock: named === undefined ? "none" : firmness });
     const usual = hideSolution || named === "play" ? "play" : "solve";
-    if (setsMode) session.dispatch({ type: "mode", mode: named === "set" ? named : usual });
+    if (setsMode || (readOnly && !named))
+      session.dispatch({ type: "mode", mode: named === "set" ? named : usual });
   }
 
   /** @param {Puzzle} puzzle */
@@ -272,26 +259,25 @@ export class SudokuSolver extends Base {
     const session = this.#session;
     const { mode, lock } = session.state;
     session.errand();
-    session.update({ awaitsPuzzle: false });
-    if (same(puzzle, session.state.puzzle))
-      return void (session.state.past.length || this.#recall());
-    this.#origin = puzzle;
-    session.restore(start(puzzle, mode, lock));
-    this.#recall();
+    session.lacks.delete("puzzle");
+    if (!same(puzzle, session.state.puzzle)) {
+      session.origin = puzzle;
+      session.restore(start(puzzle, lock === "none" ? session.home : mode, lock));
+    }
+    if (!session.state.past.length) this.#keeper?.recall();
   }
 
-  #keep() {
-    const { state, awaitsPuzzle } = this.#session;
-    if (this.storageKey && !awaitsPuzzle) keep(this.storageKey, this.#origin, state);
-  }
-
-  #recall() {
-    const session = this.#session;
-    const kept =
-      this.storageKey &&
-      !session.awaitsPuzzle &&
-      recall(this.storageKey, this.#origin, session.state);
-    if (kept) session.restore(kept);
+  #followStore() {
+    if (this.#keeper || !this.storageKey) return this.#keeper?.recall();
+    this.#session.need(
+      "store",
+      () => import("./storage.js"),
+      ({ Keeper }) => {
+        this.#keeper ??= new Keeper(this.#session, () => this.storageKey);
+        if (this.isConnected) this.#keeper.start();
+        this.#keeper.recall();
+      },
+    );
   }
 
   #followLanguage() {
@@ -305,29 +291,19 @@ export class SudokuSolver extends Base {
 
   /** @type {(before: State, action: Action) => void} Tells the host and the store of an action. */
   #tell(before, action) {
-    const { state } = this.#session;
+    const { state, touched, removed } = this.#session;
     const { puzzle, mode, pen, game } = state;
     const isEdit = puzzle !== before.puzzle;
     if (mode !== before.mode && state.lock !== "none" && !this.hideSolution) this.mode = mode;
-    const { hints, finished } = before.game;
-    const isNews =
-      mode !== before.mode ||
-      pen !== before.pen ||
-      game.hints !== hints ||
-      game.finished !== finished;
-    if (!isEdit && !isNews) return;
+    const hasFinished = action.type === "game" && action.changes.finished;
+    const isNews = mode !== before.mode || pen !== before.pen || game.hints !== before.game.hints;
+    if (!isEdit && (removed || !(isNews || hasFinished))) return;
     if (isEdit) this.#opener.forget();
-    if (isEdit || this.#session.touched) this.#keep();
+    if (isEdit || touched) this.#keeper?.keep();
     this.#emit("record", { replaced: state.serial !== before.serial && !isEmpty(before.puzzle) });
     if (isEdit) this.#emit("change", this.value);
-    // A finished game that is only being opened has no moves behind it.
-    if (
-      action.type === "game" &&
-      game.finished &&
-      !finished &&
-      this.#session.touched &&
-      state.past.length
-    ) {
+    // A game that is only being opened, or was finished in another tab, is not this player's finish.
+    if (hasFinished && touched && state.past.length) {
       this.#emit("complete", { seconds: game.seconds, hints: game.hints });
     }
   }
@@ -347,6 +323,7 @@ export class SudokuSolver extends Base {
     this.#stale = false;
     const session = this.#session;
     const focused = this.#root.activeElement;
+    adopt(this.#root, session.face?.styles);
     this.#board.render(session);
     this.#controls.render(session);
     if (focused && !this.#root.activeElement) this.focus({ preventScroll: true });

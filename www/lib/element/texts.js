@@ -6,10 +6,12 @@ import { loadWords } from "../wasm/runtime.js";
 import { Words } from "../wasm/words.js";
 
 /** @import { Phrase } from "../types.js" */
+/** @import { LaterTextKey, TextKey } from "./text-keys.js" */
 
 /**
  * Each text is a string with `{name}` placeholders, or a function of the same values.
- * @typedef {Record<import("./text-keys.js").TextKey, string | ((values: any) => string)>} Texts
+ * @typedef {string | ((values: any) => string)} Text
+ * @typedef {Record<TextKey, Text> & Partial<Record<LaterTextKey, Text>>} Texts
  */
 
 /** Built in, so that there are words for a failed download. */
@@ -31,7 +33,7 @@ const OWN_WORDS = {
 };
 
 export class Wording {
-  /** @type {Record<string, Texts[keyof Texts] | undefined>} */
+  /** @type {Record<string, Text | undefined>} */
   #overrides = {};
   /** Changes whenever a text may have. */
   edition = 0;

@@ -1,4 +1,4 @@
-// Keys on the board. Digits come from `input` events, never from key codes, which Android
+// Keys and taps on the board. Digits come from `input` events, never from key codes, which Android
 // keyboards, AZERTY and input methods each report in their own way.
 
 import { cursorOf } from "../state/state.js";
@@ -46,7 +46,7 @@ export function shortcut(session, event) {
   if (event.key === "Escape") {
     if (!session.panel && !session.aside) session.act({ type: "escape" });
     session.update({ panel: undefined });
-    if (!session.awaitsPuzzle && session.face) session.errand();
+    session.errand();
   }
   // A Cyrillic or Greek layout has its own letter on the key.
   const letter = (
@@ -62,12 +62,14 @@ export function shortcut(session, event) {
 }
 
 /** @type {(board: Board, session: Session) => void} */
-export function listenToKeys(board, session) {
+export function listen(board, session) {
   const { grid } = board;
   const { act } = session;
   /** @param {Event} event */
-  const follow = ({ target }) => {
-    const cell = board.inputs.indexOf(/** @type {HTMLInputElement} */ (target));
+  const cellOf = ({ target }) => board.inputs.indexOf(/** @type {HTMLInputElement} */ (target));
+  /** @param {Event} event */
+  const follow = (event) => {
+    const cell = cellOf(event);
     if (cell !== cursorOf(session.state)) act({ type: "move", cell });
   };
   /** @param {string} text */
@@ -77,6 +79,15 @@ export function listenToKeys(board, session) {
     else if (session.takesPastes) session.listener.load(text);
   };
 
+  const draws = () => !session.locked && session.face?.drawing?.();
+  grid.ondragstart = (event) => event.preventDefault();
+  grid.onpointerdown = grid.onpointermove = (event) => {
+    if (draws()) session.face?.point?.(event, board.inputs);
+  };
+  // A tap on the cell that has the focus ends a run of typing too.
+  grid.onclick = (event) => {
+    if (!draws() && cellOf(event) >= 0) act({ type: "move", cell: cellOf(event) });
+  };
   grid.addEventListener("focusin", follow);
   grid.addEventListener("compositionend", (event) => {
     insert(event.data);
@@ -103,13 +114,13 @@ export function listenToKeys(board, session) {
   });
 
   grid.addEventListener("keydown", (event) => {
-    const { state, face } = session;
+    const { state } = session;
     const [from, cell] = [cursorOf(state), destination(state, event)];
     const action =
       cell === undefined ? ACTIONS[event.key] : /** @type {const} */ ({ type: "move", cell });
     if (!action || event.isComposing || event.altKey || event.metaKey) return;
     event.preventDefault();
-    if (cell === undefined || !event.shiftKey || !face?.drawing?.()) return act(action);
+    if (cell === undefined || !event.shiftKey || !draws()) return act(action);
     if (!state.selection.includes(from) && !state.gesture)
       act({ type: "touch", cell: from, dragged: false });
     act({ type: "touch", cell, dragged: true });

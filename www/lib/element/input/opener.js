@@ -40,15 +40,17 @@ export class Opener {
   /** Drops a read that is under way, so that it cannot replace something newer. */
   forget() {
     this.#turn++;
-    this.#session.update({ awaitsPuzzle: false });
+    this.#session.lacks.delete("puzzle");
+    this.#session.update();
   }
 
   /** @type {(source: Source, by: "host" | "user") => Promise<boolean>} */
   async open(source, by) {
     const session = this.#session;
-    const turn = ++this.#turn;
+    this.forget();
+    const turn = this.#turn;
     const isCurrent = () => turn === this.#turn;
-    session.update({ awaitsPuzzle: by === "host" && !session.state.past.length });
+    if (by === "host" && !session.state.past.length) session.lacks.set("puzzle", undefined);
     /** @type {Aside} */
     const aside = () => ({ tone: "plain", message: session.text("element-reading"), note: "" });
     const slow = setTimeout(() => isCurrent() && session.update({ aside }), PATIENCE_MS);
@@ -94,8 +96,9 @@ export class Opener {
     // The last puzzle's solution must not pass for this one's.
     if (by === "host") this.#hooks.begin(blank(9));
     if (Object(error).code === "load-failed") {
-      session.update({ awaitsPuzzle: by === "host" });
-      session.fail(error, () => this.open(source, by));
+      const retry = () => this.open(source, by);
+      if (by === "host") session.lacks.set("puzzle", { error, retry });
+      else session.fail(error, retry);
       return;
     }
     session.fail(error);

@@ -35,20 +35,23 @@ export async function read(forms, language) {
   /** @type {unknown[]} */
   const failures = [];
   for (const form of forms) {
-    const before = failures.length;
+    const input = typeof form === "string" ? form : new Uint8Array(await form.arrayBuffer());
     try {
-      const input = typeof form === "string" ? form : new Uint8Array(await form.arrayBuffer());
-      // `parse` is a download of its own, and only it tells a list from a bad puzzle.
-      const json = await format(input, "json", { language }).catch((error) => {
-        if (error.code === "load-failed") throw error;
-      });
-      if (json) return JSON.parse(json);
-      const puzzles = await parse(input, { language, onError: (error) => failures.push(error) });
-      if (puzzles.length)
-        return puzzles.length + failures.length - before > 1 ? "several" : puzzles[0];
+      return JSON.parse(await format(input, "json", { language }));
     } catch (error) {
+      if (await isList(input, Object(error).code)) return "several";
       failures.push(error);
     }
   }
   throw failures[0];
+}
+
+/** @type {(input: string | Uint8Array, code: string) => Promise<boolean>} */
+async function isList(input, code) {
+  // `parse` is a download of its own, which one bad line can do without.
+  const isLine = typeof input === "string" && !input.trim().includes("\n");
+  if (code === "load-failed" || (isLine && code !== "ambiguous")) return false;
+  let bad = 0;
+  const good = await parse(input, { onError: () => bad++ }).catch(() => []);
+  return good.length > 0 && good.length + bad > 1;
 }

@@ -10,7 +10,8 @@
  * @property {string} label
  * @property {() => unknown} run
  * @property {string} [icon] An SVG path, 24 wide.
- * @property {string} [look] Classes: `primary`, `wide` (two places of three), `last`, `spent`.
+ * @property {string} [look] Classes, such as `primary`, `wide` (two places of three) and `last`.
+ *   With `bare`, only the icon shows.
  * @property {boolean} [disabled]
  * @property {boolean} [pressed]
  */
@@ -24,12 +25,14 @@
  * @property {HTMLElement} [field] Stands before the actions.
  */
 
+/** @typedef {Partial<Omit<Step, "units">> & { units?: { name?: string, cells: number[] }[] }} DrawnStep */
+
 /**
  * A picture that stands in for the live solution.
  * @typedef {object} Scene
  * @property {string} [digits] A grid string, shown in the cells that have no given.
  * @property {number[][]} [marks] Per cell, small digits.
- * @property {Partial<Step>} [step] Its units, cells, candidates and links are drawn.
+ * @property {DrawnStep} [step] Its units, cells, candidates and links are drawn.
  */
 
 /**
@@ -66,6 +69,8 @@
  * @property {(cells: CellPicture[]) => void} [decorate]
  * @property {(figures: Figure[]) => Figure[]} [figures]
  * @property {() => string | undefined} [drawing] How to draw, while pointers draw on the board.
+ * @property {(event: PointerEvent, inputs: HTMLInputElement[]) => void} [point] Does that drawing.
+ * @property {string} [styles]
  * @property {() => string} [clock]
  * @property {() => void} [follow] Called after each change.
  */

@@ -12,6 +12,15 @@ import { mistakesReport, verdict } from "./verdict.js";
 /** @import { Session } from "../session.js" */
 /** @import { Button, CellPicture, Face, Report } from "./face.js" */
 
+const STYLES = /* css */ `
+[role=grid] .peer:not(.clash, .wrong) { background: color-mix(in srgb, var(--accent) 6%, transparent); }
+[role=grid] .twin:not(.clash, .wrong) { background: color-mix(in srgb, var(--accent) 20%, transparent); }
+.actions .quiet { flex-basis: auto; padding-inline-end: .5rem; background: none; color: var(--soft); }
+.keypad .spent { background: none; color: var(--soft); font-weight: 400; }
+.lit { fill: var(--accent); font-weight: 800; }
+@media (forced-colors: active) { [role=grid] .twin { outline: 1px dotted; } }
+`;
+
 const ICONS = {
   restart: "M5 12a7 7 0 1 0 2.5-5.4L5 9M5 4v5h5",
   fill: "M4 4h16v16H4zM8.5 8.5v0M12 8.5v0M15.5 8.5v0M8.5 12v0M15.5 12v0M8.5 15.5v0M12 15.5v0",
@@ -114,7 +123,7 @@ function tools(session, referee) {
 /** @type {(session: Session, cells: CellPicture[]) => void} Only what the player can see anyway. */
 function decorate({ state, facts: { peers }, touched, readOnly }, cells) {
   const cursor = cursorOf(state);
-  const lights = isPlaying(state) && touched && !readOnly;
+  const lights = isPlaying(state) && touched && !readOnly && !state.game.finished;
   const lit = lights ? (state.lit ?? cells[cursor].digit) : 0;
   cells.forEach((cell, at) => {
     /** @param {number} peer */
@@ -136,6 +145,7 @@ export function mount(session) {
   return {
     moves: (state, action, ...rest) =>
       action.type === "enter" && !session.offers("notes") ? state : playing(state, action, ...rest),
+    styles: STYLES,
     follow: () => referee.follow(),
     report: () => report(session, referee),
     tools: () => tools(session, referee),

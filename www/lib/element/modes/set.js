@@ -1,11 +1,12 @@
 // Set: clues and rules are drawn under a live verdict.
 
+import { strokes } from "../input/strokes.js";
 import { range } from "../state/puzzle.js";
 import { setting, TOOLS } from "../state/setting.js";
 import { cageAt } from "../tools/cages.js";
 import { brushesOf, brushOf, mapOf } from "../tools/regions.js";
 import { html, set, write } from "../view/dom.js";
-import { choose, field, settingsPanel } from "../view/settings.js";
+import { choose, field, STYLES, settingsPanel } from "../view/settings.js";
 import { commonTools, penButton } from "./buttons.js";
 import { button } from "./face.js";
 import { verdict } from "./verdict.js";
@@ -142,6 +143,8 @@ export function mount(session) {
 
   return {
     moves: setting,
+    styles: STYLES,
+    point: strokes(session),
     report: () => ({
       ...verdict(session, text("element-empty-set"), () => ({
         tone: "good",

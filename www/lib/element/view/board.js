@@ -1,10 +1,11 @@
 // The board: an ARIA grid of inputs between two drawings, with its labels and caption.
 
+import { onDemand } from "../../wasm/runtime.js";
 import { drawFigure, liesUnder, sketch } from "../shapes/figures.js";
 import { marksOn } from "../shapes/marks.js";
 import { placeOf, range, same, symbolsOf } from "../state/puzzle.js";
 import { cursorOf } from "../state/state.js";
-import { html, set, svg, write } from "./dom.js";
+import { adopt, html, set, svg, write } from "./dom.js";
 import { picture, sceneOf } from "./picture.js";
 
 /** @import { Phrase } from "../../types.js" */
@@ -42,6 +43,8 @@ export class Board {
   );
   /** @type {WeakMap<Element, unknown>} What each part was last drawn from. */
   #drawn = new WeakMap();
+  /** @type {typeof import("../shapes/step.js") | undefined} */
+  #stepShapes;
 
   /** @param {Session} session */
   render(session) {
@@ -90,7 +93,7 @@ export class Board {
       });
       const lit = cell.marks.find((digit) => digit === cell.litMark);
       this.#draw(markLayers[index], [cell.marks, lit, layout], () =>
-        marks.cell(index, cell.marks, lit),
+        cell.marks.map((digit) => marks.digit({ cell: index, digit }, digit === lit)),
       );
     });
     if (focused) this.inputs[cursor].focus();
@@ -103,10 +106,13 @@ export class Board {
 
     const all = survey?.figures ?? sketch(puzzle);
     const figures = (drawing && face?.figures?.(all)) || all;
-    const step = sceneOf(session)?.step ?? {};
+    const step = sceneOf(session)?.step;
     this.#draw(this.#under, figures, () => figures.filter(liesUnder).map(drawFigure));
     this.#draw(this.#rules, figures, () => figures.filter((it) => !liesUnder(it)).map(drawFigure));
-    this.#draw(this.#step, [layout, step], () => marks.step(step));
+    this.#draw(this.#step, [layout, step, !this.#stepShapes], () => {
+      if (step && !this.#stepShapes) this.#loadStepShapes(session);
+      return (step && this.#stepShapes?.drawStep(step, marks)) ?? [];
+    });
     const names = [
       puzzle.title?.slice(0, LONGEST_TITLE),
       ...(survey?.rules ?? []).map(wording.rule),
@@ -114,6 +120,13 @@ export class Board {
     write(this.#caption, drawing ?? names.filter(Boolean).join(" · "));
     const time = face?.clock?.() ?? "";
     write(set(this.#clock, { hidden: !time, "aria-label": text("element-time") }), time);
+  }
+
+  /** @param {Session} session Should they fail to come, the step has its words and lit cells. */
+  async #loadStepShapes(session) {
+    this.#stepShapes = await onDemand(() => import("../shapes/step.js")).catch(() => undefined);
+    adopt(this.node, this.#stepShapes?.STYLES);
+    session.update();
   }
 
   /** @type {(node: Element, from: unknown) => boolean} */

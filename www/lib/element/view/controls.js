@@ -69,7 +69,7 @@ export class Controls {
   /** @param {Session} session */
   render(session) {
     const { face, locked, scene, wording } = session;
-    const aside = scene ? undefined : session.aside?.();
+    const aside = scene ? undefined : (session.trouble ?? session.aside?.());
     /** @type {Report} */
     const report = {
       tone: "plain",
@@ -118,8 +118,14 @@ export class Controls {
     );
     const keys = face?.keys?.(digits) ?? digits;
     const others = [
-      button("skip", text("element-skip"), () => act({ type: "skip" }), { icon: ICONS.skip }),
-      button("erase", text("element-erase"), () => act({ type: "erase" }), { icon: ICONS.erase }),
+      button("skip", text("element-skip"), () => act({ type: "skip" }), {
+        icon: ICONS.skip,
+        look: "bare",
+      }),
+      button("erase", text("element-erase"), () => act({ type: "erase" }), {
+        icon: ICONS.erase,
+        look: "bare",
+      }),
     ];
     // Under the board the digits take two or three rows; beside it, a square.
     const rows = keys.length > 16 ? 3 : 2;

@@ -75,10 +75,13 @@ export function renderButtons(parent, buttons, attributes) {
       if (hadFocus) node.focus({ preventScroll: true });
     }
     const node = nodes[index];
-    write(/** @type {Node} */ (node.lastChild), label);
+    const unseen = look === "bare" && label;
+    write(/** @type {Node} */ (node.lastChild), unseen ? "" : label);
     // Unlike `disabled`, `aria-disabled` lets a button keep the focus.
     set(node, {
       class: look,
+      title: unseen,
+      "aria-label": unseen,
       "aria-disabled": disabled && "true",
       "aria-pressed": pressed?.toString(),
     });
@@ -86,19 +89,25 @@ export function renderButtons(parent, buttons, attributes) {
   });
 }
 
-/** @type {CSSStyleSheet | undefined} */
-let sheet;
+/** @type {Map<string, CSSStyleSheet>} */
+const sheets = new Map();
+/** @type {WeakMap<Node, string[]>} */
+const adopted = new WeakMap();
 
 /**
- * Styles a shadow root. A strict CSP allows a constructed sheet, which Safari lacks before 16.4.
- * @param {ShadowRoot} root
- * @param {string} css The same for every root.
+ * Styles a node's shadow root, once. A strict CSP allows a constructed sheet, which Safari lacks
+ * before 16.4.
+ * @param {Node} node
+ * @param {string} [css]
  */
-export function adopt(root, css) {
+export function adopt(node, css) {
+  const root = /** @type {ShadowRoot} */ (node.getRootNode());
+  const own = adopted.get(root) ?? [];
+  if (!css || own.includes(css)) return;
+  adopted.set(root, [...own, css]);
   if (!root.adoptedStyleSheets) return root.append(html("style", {}, css));
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-  }
-  root.adoptedStyleSheets = [sheet];
+  const sheet = sheets.get(css) ?? new CSSStyleSheet();
+  if (!sheets.has(css)) sheet.replaceSync(css);
+  sheets.set(css, sheet);
+  root.adoptedStyleSheets.push(sheet);
 }

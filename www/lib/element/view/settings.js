@@ -9,6 +9,17 @@ import { html, write } from "./dom.js";
 /** @import { Panel } from "../modes/face.js" */
 /** @import { Session } from "../session.js" */
 
+export const STYLES = /* css */ `
+.drawing input { touch-action: none !important; cursor: crosshair !important; }
+.field { display: flex; align-items: center; gap: .375rem; color: var(--soft); font-size: .8125rem; white-space: nowrap; }
+.field :is(select, [type=number]) { width: 100%; height: 2.25rem; padding: 0 .375rem; }
+.fields { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 0 .375rem; align-items: end; }
+.fields .field { flex-direction: column; align-items: start; gap: .125rem; font-size: .75rem; }
+.fields .toggle { flex-direction: row-reverse; align-items: center; justify-content: left; justify-self: start; gap: .375rem; height: 2.25rem; color: var(--ink); font-size: .8125rem; }
+[type=checkbox] { font-size: 1rem; flex: none; width: 1.25rem; height: 1.25rem; margin: 0; accent-color: var(--accent); }
+@container (min-width: 38rem) { .fields { align-content: end; row-gap: .75rem; } }
+`;
+
 /** @param {HTMLElement} control */
 export function field(control) {
   const label = html("span");

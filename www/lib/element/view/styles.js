@@ -70,13 +70,10 @@ export const STYLES = /* css */ `
   transform: scale(calc(9 / var(--size))); transform-origin: 0 0;
 }
 .cornered [role=grid] input { --digit: 52cqw; padding-top: .2em; }
-.drawing input { touch-action: none !important; cursor: crosshair !important; }
 [role=grid] input::selection { background: transparent; }
 [role=grid] .given { color: var(--ink); font-weight: 700; }
 [role=grid] .entry { font-style: italic; font-weight: 500; }
-[role=grid] .peer { background: color-mix(in srgb, var(--accent) 6%, transparent); }
 [role=grid] :is(.cursor, .unit) { background: var(--tint); }
-[role=grid] .twin { background: color-mix(in srgb, var(--accent) 20%, transparent); }
 [role=grid] :is(.spot, .chosen, .differs) { background: var(--glow); }
 [role=grid] .cursor { box-shadow: inset 0 0 0 2px color-mix(in srgb, var(--accent) 55%, transparent); }
 [role=grid] .differs { color: var(--ink); text-decoration: underline 2px; }
@@ -101,20 +98,6 @@ export const STYLES = /* css */ `
   stroke: var(--paper); stroke-width: 9; stroke-linejoin: round; paint-order: stroke;
 }
 .mark { fill: var(--soft); text-anchor: middle; }
-.token { --hue: var(--accent); }
-.token rect { fill: var(--hue); stroke: var(--hue); }
-.token .mark { fill: var(--paper); font-weight: 700; }
-.token path { stroke: var(--hue); }
-.token:is(.off, .out) rect { fill: var(--paper); }
-.token:is(.off, .out, .lit) .mark { fill: var(--hue); }
-.token.lit rect { stroke: none; opacity: .2; }
-.token.out { --hue: var(--bad); }
-.token.fin { --hue: var(--warm); }
-.token.placed { --hue: var(--good); }
-.token.placed rect { stroke-width: 5; }
-.link { stroke: var(--warm); stroke-width: 1.5; }
-.weak { stroke-dasharray: 4 3; }
-.head { fill: var(--warm); stroke: none; }
 .foot {
   display: flex; align-items: center; gap: .5rem; height: 1.25rem; color: var(--soft);
   font-size: clamp(.6875rem, 2.5cqw, .8125rem); font-variant-numeric: tabular-nums;
@@ -146,7 +129,7 @@ strong { color: var(--ink); font-weight: 600; }
 
 button, select, textarea, [type=number] {
   min-width: 0; border: 1px solid var(--line); border-radius: .5rem;
-  background: var(--paper); color: var(--ink); font: inherit;
+  background: var(--paper); color: var(--ink); font: inherit; font-size: max(1rem, 16px);
 }
 button {
   display: flex; align-items: center; justify-content: center; gap: .25rem; padding: 0 .25rem;
@@ -166,18 +149,12 @@ button[aria-disabled] { opacity: .4; cursor: default; }
 .actions :is(button, .field) { flex: 0 0 calc((100% - .5rem) / 3 - .02px); height: 2.25rem; }
 .actions :is(.wide, .field:has(select)) { flex-basis: calc((200% - .25rem) / 3 - .02px); }
 .actions .last { margin-inline-start: auto; }
-.actions .quiet { flex-basis: auto; padding-inline-end: .5rem; background: none; color: var(--soft); }
-.field { display: flex; align-items: center; gap: .375rem; color: var(--soft); font-size: .8125rem; white-space: nowrap; }
-.field :is(select, [type=number]) { width: 100%; height: 2.25rem; padding: 0 .375rem; }
-select, textarea, .side input { font-size: max(1rem, 16px); }
 
 .pad { display: grid; grid-template-columns: 100%; gap: .125rem; }
 .keys { display: flex; gap: .25rem; height: var(--keys); }
 .keypad { flex: 1; display: grid; grid-template-columns: repeat(var(--columns), 1fr); grid-auto-rows: 1fr; gap: .25rem; min-width: 0; }
 .keypad button { min-height: 0; padding: 0; font-size: 1.25rem; }
-.keypad .spent { background: none; color: var(--soft); font-weight: 400; }
-.keypad .icon { color: var(--soft); }
-.keypad .icon + span { position: absolute; opacity: 0; font-size: 1px; }
+.bare { gap: 0; color: var(--soft); }
 .keypad [name=erase] { grid-area: 1 / -2; }
 .keypad [name=skip] { grid-column: span var(--skip); }
 .pens { display: grid; grid-auto-rows: 1fr; gap: .25rem; width: 4.125rem; }
@@ -189,13 +166,6 @@ select, textarea, .side input { font-size: max(1rem, 16px); }
 }
 .tools button[aria-pressed=true] { background: var(--tint); border-color: transparent; }
 .panel { display: grid; height: calc(var(--keys) + 2.5rem); }
-.fields { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 0 .375rem; align-items: end; }
-.fields .field { flex-direction: column; align-items: start; gap: .125rem; font-size: .75rem; }
-.fields .toggle { flex-direction: row-reverse; align-items: center; justify-content: left; justify-self: start; gap: .375rem; height: 2.25rem; color: var(--ink); font-size: .8125rem; }
-[type=checkbox] { flex: none; width: 1.25rem; height: 1.25rem; margin: 0; accent-color: var(--accent); }
-.text { display: grid; grid-template: minmax(0, 1fr) auto / 100%; gap: .25rem; min-height: 0; }
-textarea { padding: .25rem .5rem; resize: none; font-family: ui-monospace, Menlo, Consolas, "Liberation Mono", monospace; }
-::placeholder { color: var(--soft); font-family: system-ui, sans-serif; opacity: 1; }
 
 @container (min-width: 38rem) {
   .solver { --keys: clamp(7rem, min(27cqw, 100svh - 22rem), 16rem); flex-direction: row; justify-content: center; gap: 3cqw; padding: 1.25rem .5rem .5rem 1rem; align-self: start; }
@@ -213,14 +183,13 @@ textarea { padding: .25rem .5rem; resize: none; font-family: ui-monospace, Menlo
   .pens { grid-auto-flow: column; grid-auto-columns: 1fr; gap: .375rem; width: auto; height: 2.25rem; }
   .tools { height: 3rem; }
   .panel { height: calc(var(--keys) * .85 + 2.75rem); }
-  .fields { align-content: end; row-gap: .75rem; }
 }
 @media (forced-colors: active) {
   .board svg {
     --ink: CanvasText; --soft: CanvasText; --paper: Canvas; --line: #888;
     --accent: LinkText; --bad: CanvasText; --good: CanvasText; --warm: CanvasText;
   }
-  [role=grid] :is(.unit, .twin) { outline: 1px dotted; }
+  [role=grid] .unit { outline: 1px dotted; }
   [role=grid] .chosen { outline: 2px dashed Highlight; }
   [role=grid] :is(.cursor, .spot), button[aria-pressed=true] { outline: 2px solid Highlight; }
   [role=grid] input:focus { outline: 4px solid Highlight; }

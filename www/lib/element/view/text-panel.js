@@ -1,9 +1,15 @@
 // A box for a puzzle as text. A paste that cannot be read lands here, to be mended.
 
 import { button } from "../modes/face.js";
-import { html, renderButtons, set } from "./dom.js";
+import { adopt, html, renderButtons, set } from "./dom.js";
 
 /** @import { Session } from "../session.js" */
+
+const STYLES = /* css */ `
+.text { display: grid; grid-template: minmax(0, 1fr) auto / 100%; gap: .25rem; min-height: 0; }
+textarea { padding: .25rem .5rem; resize: none; font-family: ui-monospace, Menlo, Consolas, "Liberation Mono", monospace; }
+::placeholder { color: var(--soft); font-family: system-ui, sans-serif; opacity: 1; }
+`;
 
 /** A shorter paste mends the text; one this long is another try at the whole puzzle. */
 const SHORTEST_PUZZLE = 16;
@@ -46,6 +52,7 @@ export function openText(session, typed, error) {
     ]);
     if (!isNew) return;
     isNew = false;
+    adopt(node, STYLES);
     const { line = 1, column } = Object(error);
     const lines = box.value.split("\n").slice(0, line - 1);
     const start = lines.reduce((sum, { length }) => sum + length + 1, 0);

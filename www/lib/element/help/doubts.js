@@ -1,0 +1,100 @@
+// What the board says and shows of a puzzle with no solution, or with several.
+
+import { button } from "../modes/face.js";
+import { isPlaying } from "../state/state.js";
+
+/** @import { Diagnosis, Repair } from "../../types.js" */
+/** @import { Button, Report } from "../modes/face.js" */
+/** @import { Session } from "../session.js" */
+
+/** @type {(session: Session) => boolean} Solve shows them unasked once the solutions are few. */
+const showsPossible = ({ showPossible, analysis, state }) =>
+  showPossible ?? (state.mode === "set" || Boolean(analysis?.diagnosis?.count.exact));
+
+/** @type {(repair?: Repair) => number[]} */
+const editedBy = (repair) => repair?.edits.map((edit) => edit.cell) ?? [];
+
+/**
+ * @typedef {object} Findings
+ * @property {number[]} clashing
+ * @property {number[]} suspects The cells that some repair changes, or else the conflict.
+ * @property {number[]} spots Those of the likeliest repair.
+ * @property {number[][]} possible
+ * @property {boolean} listsPossible
+ */
+
+/** @type {(session: Session, diagnosis: Diagnosis) => Findings} */
+export function findings(session, diagnosis) {
+  const { clashes, broken = [], repairs, conflict, status, complete } = diagnosis;
+  const clashing = [...clashes, ...broken].flatMap(({ cells }) => cells);
+  const suspects = repairs.length ? repairs.flatMap(editedBy) : conflict;
+  return {
+    clashing,
+    suspects: clashing.length ? [] : suspects,
+    spots: editedBy(repairs[0]),
+    // A search that was cut short may have missed digits, so nothing counts as settled.
+    possible: status === "multiple" && complete && !session.hidesSolution ? diagnosis.possible : [],
+    listsPossible: showsPossible(session),
+  };
+}
+
+/** @type {(session: Session) => { note: string, actions: Button[] }} */
+export function several(session) {
+  const { text, analysis, wording } = session;
+  const { count, possible = [], complete } = analysis?.diagnosis ?? {};
+  const figures = {
+    count: count?.count.toLocaleString(wording.language),
+    cells: possible.filter((digits) => digits.length > 1).length,
+  };
+  const counted = count?.exact
+    ? text("element-count", figures)
+    : text("element-count-at-least", figures);
+  const pressed = showsPossible(session);
+  const tour = () =>
+    session.use(
+      () => import("./tour.js"),
+      ({ tour }) => tour(session),
+    );
+  const suggest = () =>
+    session.use(
+      () => import("./suggestion.js"),
+      ({ suggest }) => suggest(session),
+    );
+  const toggle = () => session.update({ showPossible: !pressed });
+  const actions = [
+    button("tour", text("element-show-solutions"), tour),
+    button("possible", text("element-show-possible"), toggle, { pressed, disabled: !complete }),
+    ...(session.readOnly ? [] : [button("suggest", text("element-suggest"), suggest)]),
+  ];
+  return { note: complete ? counted : "", actions: session.hidesSolution ? [] : actions };
+}
+
+/** @type {(session: Session, index: number) => Partial<Report>} Offers the repairs one at a time. */
+export function broken(session, index) {
+  const { text, analysis, state } = session;
+  if (!analysis?.diagnosis) return {};
+  const { repairs } = analysis.diagnosis;
+  const message = text(
+    "element-diagnosis",
+    { message: analysis.diagnosis.message },
+    analysis.diagnosis,
+  );
+  const repair = repairs[index];
+  if (session.readOnly || isPlaying(state) || !repair) return { message };
+
+  const apply = () =>
+    analysis.puzzle.givens === state.puzzle.givens &&
+    session.act({ type: "clues", edits: repair.edits });
+  const next = (index + 1) % repairs.length;
+  const spots = editedBy(repairs[next]);
+  const more = () => session.update({ aside: () => ({ ...broken(session, next), spots }) });
+  const label = text("element-repair", { text: repair.text }, repair);
+  const other = text("element-more", { number: index + 1, count: repairs.length });
+  return {
+    message: index ? text("element-other-repair", { repair: label }) : message,
+    actions: [
+      button("repair", label, apply, { look: "primary wide" }),
+      ...(repairs.length > 1 ? [button("more", other, more)] : []),
+    ],
+  };
+}
