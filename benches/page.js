@@ -1,5 +1,5 @@
 // The page's figures, measured in Chromium on the built site:
-//   node benches/page.js [load] [paste] [typing] [shift] [million]
+//   node benches/page.js [load] [paste] [typing] [playing] [shift] [million]
 
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -17,6 +17,9 @@ const HARD = "8..........36......7..9.2...5...7.......457.....1...3...1....68..8
 const TROUBLESOME = readFileSync(join(ROOT, "tests/data/troublesome.tsv"), "utf8")
   .split("\n")
   .flatMap((line) => line.match(/^[.\d]{81}/) ?? []);
+
+/** @type {(mode: string, grid: string) => string} */
+const linkTo = (mode, grid) => `v2:${mode}-${grid.replaceAll(".", "0")}`;
 
 /** @type {(page: Page, text: string | RegExp) => Promise<void>} */
 const verdict = (page, text) => page.getByRole("status").filter({ hasText: text }).waitFor();
@@ -56,15 +59,27 @@ async function tasksDuring(page, work) {
   return `${long} tasks over 50 ms, longest ${longest("dur")} ms (${longest("tdur")} ms of processor time)`;
 }
 
-/** @param {Page} page */
+/** A link to a classic puzzle, on a desktop, where the library loads too. @param {Page} page */
 async function load(page) {
   /** @type {Promise<Buffer>[]} */
-  const bodies = [];
+  let bodies = [];
   page.on("response", (response) => bodies.push(response.body()));
-  await page.goto(`./#puzzle=${EASY}`, { waitUntil: "networkidle" });
-  await verdict(page, "Solved");
-  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-  return `${(bytes / 1000).toFixed(1)} KB gzipped in ${bodies.length} requests, up to a solved puzzle`;
+  // Routing turns the cache off.
+  await page.route("**", (route) => route.continue());
+  const sizes = [];
+  for (const language of ["en", "zh"]) {
+    for (const mode of ["solve", "play"]) {
+      await page.goto("about:blank");
+      bodies = [];
+      await page.goto(`./?lang=${language}#puzzle=${linkTo(mode, mode === "play" ? HARD : EASY)}`);
+      await page.waitForSelector("[data-tone=good]");
+      await page.waitForLoadState("networkidle");
+      const all = await Promise.all(bodies);
+      const bytes = all.reduce((sum, body) => sum + gzipSync(body).length, 0);
+      sizes.push(`${language} ${mode} ${(bytes / 1000).toFixed(1)} KB in ${all.length} requests`);
+    }
+  }
+  return `gzipped: ${sizes.join("; ")}`;
 }
 
 /** @param {Page} page */
@@ -118,11 +133,25 @@ async function typing(page) {
   return `${TROUBLESOME.length} grids, ${tasks}`;
 }
 
+/** Notes in every cell, and a full history to save with each key. @param {Page} page */
+async function playing(page) {
+  await page.goto(`./#puzzle=${linkTo("play", HARD)}`, { waitUntil: "networkidle" });
+  await page.getByRole("button", { name: "Fill notes" }).click();
+  await page.getByLabel(/^Row 1, column 2\b/).click();
+  const tasks = await tasksDuring(page, async () => {
+    for (let move = 0; move < 200; move++) {
+      await page.keyboard.type(String((move % 9) + 1), { delay: 20 });
+      await page.keyboard.press(move % 16 < 8 ? "ArrowDown" : "ArrowUp");
+    }
+  });
+  return `200 answers, ${tasks}`;
+}
+
 /** Counts shifts that follow a key as well, which the usual score excuses. @param {Page} page */
 async function shift(page) {
   const scores = [];
   for (const viewport of [
-    { width: 360, height: 740 },
+    { width: 360, height: 620 },
     { width: 1280, height: 800 },
   ]) {
     await page.setViewportSize(viewport);
@@ -133,7 +162,8 @@ async function shift(page) {
       if (!link) await page.keyboard.type(EASY, { delay: 15 });
       await verdict(page, "Solved");
       scores.push(await layoutShift(page));
-      await page.evaluate(() => localStorage.clear());
+      // The next visit opens what was last on the board.
+      await page.getByRole("button", { name: "Clear" }).click();
     }
   }
   const [phoneTyping, phoneLink, typing, link] = scores.map((score) => score.toFixed(4));
@@ -188,7 +218,7 @@ async function million(page) {
 const wanted = process.argv.slice(2);
 const server = await serve();
 try {
-  for (const [name, measure] of Object.entries({ load, paste, typing, shift, million })) {
+  for (const [name, measure] of Object.entries({ load, paste, typing, playing, shift, million })) {
     if (wanted.length && !wanted.includes(name)) continue;
     const browser = await chromium.launch(chromiumOptions());
     try {
@@ -196,6 +226,7 @@ try {
       const page = await browser.newPage({
         baseURL: server.url,
         serviceWorkers: "block",
+        viewport: { width: 1280, height: 800 },
         permissions,
       });
       console.log(`${name.padEnd(8)} ${await measure(page)}`);

@@ -84,7 +84,7 @@ test("a failed download and a key lose nothing, and no raw error shows", async (
 }) => {
   await visit.open(KILLER);
   await expect(visit.saved).toHaveCount(1);
-  await page.route(/\.wasm$|built\/(walk|create)/, (route) => route.abort());
+  await page.route(/\.wasm$|built\/.*create/, (route) => route.abort());
   await visit.open();
   await expect(visit.status).toContainText("could not be loaded");
   await visit.cell(1, 3).press("4");

@@ -47,7 +47,7 @@ function nameOf(record) {
 }
 
 /** @param {Entry["record"]} record */
-function progressOf({ puzzle, mode, finished, seconds = 0 }) {
+function progressOf({ puzzle, mode = "solve", finished, seconds = 0 }) {
   if (mode !== "play") return say(MODES[mode] ?? MODES.solve);
   const time = `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
   if (finished) return say("page-card-finished", { time });

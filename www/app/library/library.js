@@ -99,6 +99,7 @@ export class Library {
   /** @param {() => Promise<unknown[]>} fetch */
   async #read(fetch) {
     await this.#writing;
+    /** @type {unknown[]} */
     const stored = await fetch().catch(() => []);
     const entries = [...stored.filter(isEntry), ...this.#refused.values()];
     entries.sort((a, b) => b.updated - a.updated);

@@ -83,6 +83,7 @@ export class Tab {
     if (!isCurrent() || (!own && (await openLink()))) return;
     const entry = own ?? migrated ?? (place ? undefined : (await this.#library.all())[0]);
     if (isCurrent() && !(entry && this.#take(entry, "stay"))) this.#mark("stay");
+    if (place?.draft) this.save(true);
   }
 
   /**
@@ -96,6 +97,7 @@ export class Tab {
     const entry = await this.#entryAt(place);
     if (!isCurrent() || (!entry && (await openLink())) || !isCurrent()) return;
     if (!place || !this.#take(entry ?? { record: blankRecord() }, "stay")) this.#mark("stay");
+    if (place?.draft) this.save(true);
   }
 
   /**
@@ -124,9 +126,12 @@ export class Tab {
     if (isCurrent() && entry && id !== this.id && this.#take(entry, "push")) this.save(true);
   }
 
-  /** @returns {Promise<Entry | undefined>} What was removed. @param {string} id */
+  /** @type {(id: string) => Promise<Entry | undefined>} Gives what was removed. */
   async remove(id) {
-    if (id === this.id) this.#take({ record: blankRecord(this.#around.board.record.mode) }, "edit");
+    if (id === this.id) {
+      this.#take({ record: blankRecord(this.#around.board.record.mode) }, "edit");
+      this.save(true);
+    }
     const entry = await this.#library.get(id);
     await this.#library.remove(id);
     return entry;
