@@ -1,14 +1,14 @@
 //! Which characters are a grid's digits: `1`–`G`, hex from `0`, or letters.
 
 use super::token::{Symbol, Token, letter_index};
-use crate::Error;
+use crate::error::Error;
 
 const FROM_ZERO: &str = "0123456789ABCDEFGHIJKLMNO";
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXY";
 
 /// How a grid writes its digits.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Alphabet {
+pub enum Alphabet {
     /// Decimal numbers from 1, or `1`–`9` and then letters.
     FromOne,
     /// The same from 0, as hex does.
@@ -20,7 +20,7 @@ pub(super) enum Alphabet {
 impl Alphabet {
     /// The alphabet that the cells of a whole grid are written in.
     pub fn of(cells: &[Token], size: usize) -> Result<Alphabet, Error> {
-        let (mut zeros, mut exes, mut blanks, mut minus_one) = (0, 0, 0, false);
+        let (mut zeros, mut exes, mut blanks, mut has_nulls) = (0, 0, 0, false);
         let (mut letters, mut highest) = (0u32, 0);
         for cell in cells {
             match cell.symbol {
@@ -30,7 +30,7 @@ impl Alphabet {
                 Symbol::Blank(blank) => {
                     blanks += 1;
                     exes += usize::from(blank.eq_ignore_ascii_case(&b'x'));
-                    minus_one |= cell.symbol == Symbol::MINUS_ONE;
+                    has_nulls |= [Symbol::MINUS_ONE, Symbol::NULL].contains(&cell.symbol);
                 }
                 Symbol::Bad(_) => {}
             }
@@ -44,16 +44,25 @@ impl Alphabet {
             return Ok(Alphabet::Letters { x_is_digit: size >= 24 && few(exes) });
         }
         let has_top = highest >= size || letters != 0 && last_letter + 9 >= size;
+        let at_zeros = || (0..cells.len()).filter(|&at| cells[at].symbol == Symbol::Number(0));
+        let is_apart = |a: usize, b: usize| a == b || a / size != b / size && a % size != b % size;
         let zero_could_be_digit = match blanks {
             0 => size > 9 && zeros == size && !has_top,
-            _ => few(zeros) && (size > 9 || minus_one),
+            _ if size > 9 => few(zeros),
+            _ if has_top || !few(zeros) => false,
+            _ => {
+                has_nulls && blanks > zeros
+                    || at_zeros().all(|a| at_zeros().all(|b| is_apart(a, b)))
+            }
         };
-        match cells.iter().find(|cell| cell.symbol == Symbol::Number(0)) {
-            Some(zero) if zero_could_be_digit && has_top && size > 9 => Err(zero.place.ambiguous(
-                format!("0 could be a blank or a digit: the grid has other blanks, and the digit {size}."),
-            )),
-            Some(_) if zero_could_be_digit && !has_top => Ok(Alphabet::FromZero),
-            _ => Ok(Alphabet::FromOne),
+        let Some(zero) = at_zeros().next().filter(|_| zero_could_be_digit) else {
+            return Ok(Alphabet::FromOne);
+        };
+        match cells.len() - blanks {
+            _ if has_top => Err(cells[zero].place.ambiguous(phrase!("read-zero-or-blank", size))),
+            _ if size > 9 || has_nulls => Ok(Alphabet::FromZero),
+            filled if filled + 1 < 2 * size || blanks <= zeros => Ok(Alphabet::FromOne),
+            _ => Err(cells[zero].place.ambiguous(phrase!("read-zero-or-lowest", size))),
         }
     }
 
@@ -70,7 +79,7 @@ impl Alphabet {
         }
     }
 
-    /// The alphabet for [`Puzzle::symbols`](crate::Puzzle::symbols), unless it is the usual one.
+    /// The alphabet for [`Puzzle::symbols`](crate::puzzle::Puzzle::symbols), unless it is the usual one.
     pub fn symbols(self, size: usize) -> Option<String> {
         match self {
             Alphabet::FromOne => None,

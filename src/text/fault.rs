@@ -1,15 +1,16 @@
 //! The errors of reading, and the limits that some of them name.
 
-use crate::{Error, ErrorCode, Phrase};
+use crate::error::{Error, ErrorCode};
+use crate::words::{Phrase, excerpt, printable};
 
 /// The most bytes in one puzzle, one line or one decompressed link.
-pub(super) const MAX_BYTES: usize = 1 << 20;
+pub const MAX_BYTES: usize = 1 << 20;
 /// The most brackets that may be open at once.
-pub(super) const MAX_NESTING: usize = 32;
+pub const MAX_NESTING: usize = 32;
 
 /// A place in the input. Both count from 1; column 0 is the line as a whole.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Place {
+pub struct Place {
     pub line: usize,
     pub column: usize,
 }
@@ -35,52 +36,47 @@ impl Place {
         error
     }
 
-    pub fn unreadable(self, message: impl Into<Phrase>) -> Error {
+    pub fn unreadable(self, message: Phrase) -> Error {
         self.mark(Error::new(ErrorCode::Unreadable, message))
     }
 
-    pub fn ambiguous(self, message: impl Into<Phrase>) -> Error {
+    pub fn ambiguous(self, message: Phrase) -> Error {
         self.mark(Error::new(ErrorCode::Ambiguous, message))
     }
 
-    pub fn unsupported(self, message: impl Into<Phrase>) -> Error {
+    pub fn unsupported(self, message: Phrase) -> Error {
         self.mark(Error::new(ErrorCode::Unsupported, message))
     }
 
-    pub fn too_large(self, message: impl Into<Phrase>) -> Error {
+    pub fn too_large(self, message: Phrase) -> Error {
         self.mark(Error::new(ErrorCode::TooLarge, message))
     }
 
     pub fn over_limit(self) -> Error {
-        self.too_large("One puzzle may take 1 MB at most.")
+        self.too_large(phrase!("read-over-limit"))
     }
 
     /// Refuses a puzzle whose rules, `names`, the solver lacks.
-    pub fn lacking(self, names: &str) -> Error {
-        self.unsupported(format!("This puzzle has rules that are not supported: {names}."))
+    pub fn lacking(self, mut names: Vec<Phrase>) -> Error {
+        names.dedup();
+        names.truncate(20);
+        self.unsupported(phrase!("read-lacking", names))
+    }
+
+    /// `puzzle`, unless it came with rules that the solver lacks.
+    pub fn unless_lacking<T>(self, puzzle: T, names: Vec<Phrase>) -> Result<T, Error> {
+        if names.is_empty() { Ok(puzzle) } else { Err(self.lacking(names)) }
     }
 }
 
-/// A short piece of the user's text that is safe to print in a terminal.
-pub(super) fn excerpt(text: &str) -> String {
-    let mut shown: String = text.chars().take(24).map(printable).collect();
-    if text.chars().nth(24).is_some() {
-        shown.push('…');
-    }
-    shown
+/// A rule's name as the input spells it.
+pub fn named(name: &str) -> Phrase {
+    phrase!("read-name", name = excerpt(name))
 }
 
-/// Control characters, line separators and direction overrides become spaces.
-pub(super) fn printable(character: char) -> char {
-    match character {
-        '\0'..='\x1f' | '\x7f'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
-            ' '
-        }
-        _ => character,
-    }
-}
-
-/// "1 cell", "8 cells".
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+/// A title that is safe to print, unless `text` is too long for one.
+pub fn as_title(text: &str) -> Option<String> {
+    let title: String = text.trim_matches([' ', '\t', '\u{feff}']).chars().map(printable).collect();
+    let is_fit = (1..=400).contains(&title.len()) && !title.contains(char::REPLACEMENT_CHARACTER);
+    is_fit.then_some(title)
 }

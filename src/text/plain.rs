@@ -1,31 +1,59 @@
-//! The fast path: 81 characters, each a digit or a dot.
+//! The fast path: 81 characters, each a digit or a dot. It leaves any doubt to `formats::one_line`,
+//! which reads these the same.
 
-use crate::PlainGrid;
+use crate::grid::PlainGrid;
 
-/// The grid that `text` spells, if it has nothing but `0`–`9` and `.`.
+/// Neither is long enough to be a grid.
+const LONGEST_ID: usize = 15;
+const LONGEST_REMARK: usize = 27;
+
+/// The grid that `text` spells, if it has nothing but `1`–`9` and one kind of blank.
 #[inline]
-pub(super) fn grid(text: &[u8; 81]) -> Option<PlainGrid> {
+pub fn grid(text: &[u8; 81]) -> Option<PlainGrid> {
     let mut cells = [0; 81];
-    convert(text, &mut cells).then_some(cells)
+    (convert(text, &mut cells) && !may_be_map(&cells)).then_some(cells)
+}
+
+/// The same for text of any length. It stays out of line: its callers are compiled for size.
+#[inline(never)]
+pub fn whole(text: &[u8]) -> Option<PlainGrid> {
+    grid(text.try_into().ok()?)
 }
 
 /// No branch and no early exit, so that the loop becomes five vector steps.
 #[inline(always)]
 fn convert(text: &[u8; 81], cells: &mut PlainGrid) -> bool {
-    let value = |byte: u8| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
-    let mut highest = [0; 16];
+    const DOT: u8 = 1;
+    const ZERO: u8 = 2;
+    const OTHER: u8 = DOT | ZERO;
+    let value = |byte: u8| byte.saturating_sub(b'0');
+    let kind = |byte: u8| {
+        let is_dot = byte == b'.';
+        let is_other = (byte.wrapping_sub(b'0') > 9) & !is_dot;
+        (u8::from(is_dot) * DOT) | (u8::from(byte == b'0') * ZERO) | (u8::from(is_other) * OTHER)
+    };
+    let mut kinds = [0; 16];
     for (text, cells) in text.as_chunks::<16>().0.iter().zip(cells.as_chunks_mut::<16>().0) {
         for lane in 0..16 {
             cells[lane] = value(text[lane]);
-            highest[lane] = cells[lane].max(highest[lane]);
+            kinds[lane] |= kind(text[lane]);
         }
     }
     cells[80] = value(text[80]);
-    highest.iter().fold(cells[80], |highest, &lane| lane.max(highest)) <= 9
+    kinds.iter().fold(kind(text[80]), |all, &lane| all | lane) != OTHER
+}
+
+/// In a jigsaw's map each corner has its digit beside it, which in a puzzle would be a clash.
+#[inline(always)]
+fn may_be_map(cells: &PlainGrid) -> bool {
+    let is_joined = |corner: u8, a: u8, b: u8| (corner != 0) & ((corner == a) | (corner == b));
+    // Regions may be numbered from 0, but not both of these.
+    is_joined(cells[0], cells[1], cells[9]) | is_joined(cells[80], cells[79], cells[71])
+        && cells.iter().filter(|&&cell| cell == 0).count() <= 9
 }
 
 /// Reads clean lines from the start of `bytes` for as long as they last. Returns the rest.
-pub(super) fn lines<'a>(mut bytes: &'a [u8], grids: &mut Vec<PlainGrid>) -> &'a [u8] {
+pub fn lines<'a>(mut bytes: &'a [u8], grids: &mut Vec<PlainGrid>) -> &'a [u8] {
     while let Some((text, [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..])) =
         bytes.split_first_chunk()
     {
@@ -34,4 +62,47 @@ pub(super) fn lines<'a>(mut bytes: &'a [u8], grids: &mut Vec<PlainGrid>) -> &'a 
         bytes = rest;
     }
     bytes
+}
+
+/// The same, where a line may have a short id before it, and a rating or its solution after it.
+pub fn annotated_lines<'a>(mut bytes: &'a [u8], grids: &mut Vec<PlainGrid>) -> &'a [u8] {
+    loop {
+        bytes = lines(bytes, grids);
+        let Some((givens, rest)) = annotated(bytes) else { return bytes };
+        grids.push(givens);
+        bytes = rest;
+    }
+}
+
+fn annotated(bytes: &[u8]) -> Option<(PlainGrid, &[u8])> {
+    let id = bytes.iter().take(LONGEST_ID).take_while(|byte| byte.is_ascii_alphanumeric()).count();
+    let (givens, mut rest) = first_grid(after_separator(&bytes[id..]).unwrap_or(bytes))?;
+    if let Some((solution, after)) = after_separator(rest).and_then(first_grid) {
+        rest = is_solution(&solution, &givens).then_some(after)?;
+    }
+    if let Some(remark) = after_separator(rest) {
+        let is_plain = |byte: &&u8| byte.is_ascii_alphanumeric() || b" \t,;.-".contains(byte);
+        let length = remark.iter().take(LONGEST_REMARK).take_while(is_plain).count();
+        // `.AntiKnight` is a rule.
+        let is_rule = |pair: &[u8]| pair[0] == b'.' && pair[1].is_ascii_uppercase();
+        rest = (!remark[..length].windows(2).any(is_rule)).then_some(&remark[length..])?;
+    }
+    let ([b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) = rest else { return None };
+    Some((givens, rest))
+}
+
+fn after_separator(bytes: &[u8]) -> Option<&[u8]> {
+    let [b' ' | b'\t' | b',' | b';', rest @ ..] = bytes else { return None };
+    Some(rest)
+}
+
+fn first_grid(bytes: &[u8]) -> Option<(PlainGrid, &[u8])> {
+    let (text, rest) = bytes.split_first_chunk()?;
+    Some((grid(text)?, rest))
+}
+
+fn is_solution(full: &PlainGrid, givens: &PlainGrid) -> bool {
+    let agrees = |(&solved, &given): (&u8, &u8)| (solved != 0) & ((given == 0) | (given == solved));
+    full.iter().zip(givens).fold(true, |all, cell| all & agrees(cell))
+        && full[..9].iter().fold(0u16, |digits, digit| digits | 1 << digit).count_ones() == 9
 }

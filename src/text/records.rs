@@ -1,7 +1,12 @@
 //! The puzzles of a list, in a form that a million of them fit in.
 
 use super::start_lines::StartLines;
-use crate::{Error, Grid, PlainGrid, Puzzle};
+use crate::error::Error;
+use crate::grid::{Grid, PlainGrid};
+use crate::puzzle::Puzzle;
+
+/// A puzzle, or the reason why it could not be read.
+pub(crate) type Record = Result<Puzzle, Error>;
 
 /// The records of a list in order: each is a puzzle, or the reason why it could not be read.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -36,6 +41,11 @@ impl Records {
         (0..self.len()).filter_map(|place| self.get(place))
     }
 
+    /// The records in order, each with the line on which it starts.
+    pub(super) fn with_lines(&self) -> impl Iterator<Item = (usize, Record)> + '_ {
+        self.iter().enumerate().map(|(place, record)| (self.lines.get(place), record))
+    }
+
     /// The line of the input, from 1, on which the record at `place` starts.
     pub fn line(&self, place: usize) -> Option<usize> {
         (place < self.len()).then(|| self.lines.get(place))
@@ -47,6 +57,23 @@ impl Records {
             Ok(found) => Some(self.others[found].1.clone()),
             Err(before) => Some(Ok(Grid::from_plain(self.plain.get(place - before)?).into())),
         }
+    }
+
+    /// Adds a record that starts on `line`.
+    pub(super) fn push_at(&mut self, line: usize, record: Record) {
+        self.lines.note(self.len(), line);
+        self.push(record);
+    }
+
+    /// Takes the last record, with its line.
+    pub(super) fn pop(&mut self) -> Option<(usize, Record)> {
+        let place = self.len().checked_sub(1)?;
+        let line = self.lines.get(place);
+        self.lines.runs.pop_if(|run| run.0 == place);
+        Some(match self.others.pop_if(|other| other.0 == place) {
+            Some((_, record)) => (line, record),
+            None => (line, Ok(Grid::from_plain(&self.plain.pop()?).into())),
+        })
     }
 
     pub(crate) fn push(&mut self, record: Result<Puzzle, Error>) {

@@ -1,11 +1,10 @@
 //! A cell as it was written, before the grid's size and alphabet are known.
 
-use super::decode::Line;
 use super::fault::Place;
 
 /// What a cell holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Symbol {
+pub enum Symbol {
     /// A blank, with the character that wrote it.
     Blank(u8),
     /// A digit, a decimal number or a list of pencil marks. Zero may be a blank or a digit.
@@ -18,6 +17,8 @@ impl Symbol {
     /// An empty field, or a space between rules.
     pub const EMPTY: Symbol = Symbol::Blank(b' ');
     pub const MINUS_ONE: Symbol = Symbol::Blank(b'1');
+    /// A plus is a blank only where it can be no bar and no sign of an entry.
+    pub const PLUS: Symbol = Symbol::Blank(b'+');
     pub const NULL: Symbol = Symbol::Blank(b'n');
 
     pub fn of_byte(byte: u8) -> Option<Symbol> {
@@ -77,7 +78,7 @@ impl Symbol {
 
 /// A symbol and its place.
 #[derive(Clone, Copy)]
-pub(super) struct Token {
+pub struct Token {
     pub symbol: Symbol,
     /// Whether a player put it there.
     pub entry: bool,
@@ -90,27 +91,21 @@ impl Token {
     pub fn new(symbol: Symbol, place: Place) -> Token {
         Token { symbol, entry: false, place, end: 0 }
     }
-
-    /// The character at `index` as a cell.
-    pub fn of_character(line: &Line, index: usize) -> Token {
-        let symbol = Symbol::of_byte(line.text[index]).unwrap_or(Symbol::Bad(line.original(index)));
-        Token { symbol, entry: false, place: line.place_at(index), end: index + 1 }
-    }
 }
 
 /// The place of a letter in the alphabet, from 0.
-pub(super) fn letter_index(letter: u8) -> usize {
+pub fn letter_index(letter: u8) -> usize {
     usize::from(letter.to_ascii_uppercase() - b'A')
 }
 
 /// A number of one to nine decimal digits.
-pub(super) fn decimal(digits: &[u8]) -> Option<u32> {
+pub fn decimal(digits: &[u8]) -> Option<u32> {
     let is_number = (1..=9).contains(&digits.len()) && digits.iter().all(u8::is_ascii_digit);
     is_number.then(|| digits.iter().fold(0, |number, digit| number * 10 + u32::from(digit - b'0')))
 }
 
 /// The digits of `number` as a set (bit 0 is digit 1), if they rise from left to right.
-pub(super) fn pencil_marks(mut number: u32) -> Option<u32> {
+pub fn pencil_marks(mut number: u32) -> Option<u32> {
     let (mut set, mut above) = (0, 10);
     while number > 0 {
         let digit = number % 10;
@@ -123,6 +118,23 @@ pub(super) fn pencil_marks(mut number: u32) -> Option<u32> {
 }
 
 /// Where `part` first stands in `text`.
-pub(super) fn find(text: &[u8], part: &[u8]) -> Option<usize> {
+pub fn find(text: &[u8], part: &[u8]) -> Option<usize> {
     text.windows(part.len()).position(|window| window == part)
+}
+
+/// Whether `word` is what a spreadsheet shows for a formula that failed: `#N/A`, `#VALUE!`.
+fn is_sheet_error(word: &[u8]) -> bool {
+    let is_code =
+        |code: &[u8]| code.iter().all(|byte| matches!(byte, b'A'..=b'Z' | b'0' | b'/' | 0x80..));
+    match word.strip_prefix(b"\"").and_then(|word| word.strip_suffix(b"\"")).unwrap_or(word) {
+        b"#N/A" | b"#NV" | b"#N/D" | b"#N/B" | b"#GETTING_DATA" => true,
+        [b'#', code @ .., b'!' | b'?'] => code.len() >= 3 && is_code(code),
+        _ => false,
+    }
+}
+
+/// Whether a field of a line is one.
+pub fn has_sheet_error(text: &[u8]) -> bool {
+    text.contains(&b'#')
+        && text.split(|byte| b",;\t".contains(byte)).any(|field| is_sheet_error(field.trim_ascii()))
 }

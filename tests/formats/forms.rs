@@ -1,6 +1,7 @@
 //! The many ways to write one puzzle.
 
 use crate::{CLASSIC, HOLLOW, SOLVED, boxed, cells, check_all, drawn, rows};
+use encoding_rs::{GBK, WINDOWS_1252};
 use lowbit_sudoku::{BoxShape, Cell, Diagonals, Style, format, parse_one};
 
 pub fn all_read_as(grid: &str, texts: impl IntoIterator<Item = String>) {
@@ -282,9 +283,24 @@ fn encodings() {
         (western.title.unwrap(), western.givens.to_string()),
         ("Rätsel".into(), CLASSIC.into())
     );
-    let chinese =
-        parse_one([b"\xca\xfd\xb6\xc0 1\n", rows(CLASSIC, "0", "").as_bytes()].concat()).unwrap();
-    assert_eq!(chinese, parse_one(CLASSIC).unwrap());
+}
+
+#[test]
+fn older_encodings() {
+    let grid = |blank| rows(CLASSIC, blank, "");
+    let western = ["Grüße", "Größe 9", "créée", "“Hard” – 3", "Fácil nº 3"];
+    let chinese = ["数独 1", "困难", "第 3 题", "九宫格", "每日数独"];
+    for (encoding, titles, grids) in [
+        (WINDOWS_1252, western, [grid("·"), grid("•"), rows(CLASSIC, ".", "\u{a0}")]),
+        (GBK, chinese, [grid("□"), grid("０").replace('5', "５"), rows(CLASSIC, "0", "，")]),
+    ] {
+        for (title, grid) in titles.iter().flat_map(|title| grids.iter().map(move |it| (title, it)))
+        {
+            let puzzle = parse_one(encoding.encode(&format!("{title}\r\n{grid}")).0);
+            let read = puzzle.map(|puzzle| (puzzle.title, puzzle.givens.to_string()));
+            assert_eq!(read, Ok((Some(title.to_string()), CLASSIC.into())), "{grid}");
+        }
+    }
 }
 
 #[test]
@@ -430,4 +446,17 @@ fn version_1_opens_whole() {
     ] {
         assert_eq!(format(&parse_one(text).unwrap(), Style::Json).unwrap(), json);
     }
+}
+
+#[test]
+fn an_example_of_each_form() {
+    let examples: Vec<&str> = include_str!("../data/forms.txt").split("~~~\n").collect();
+    assert!(examples.len() > 15);
+    check_all(examples.into_iter().map(|text| (text.to_owned(), ())), |text, ()| {
+        let is_known = |givens: String| [CLASSIC, "1.....2..3.....4"].contains(&&*givens);
+        match lowbit_sudoku::parse(text) {
+            Ok(all) if all.iter().all(|puzzle| is_known(puzzle.givens.to_string())) => None,
+            other => Some(format!("{other:?}")),
+        }
+    });
 }

@@ -34,13 +34,32 @@ fn a_bad_line_keeps_its_place() {
         "not a puzzle",
         "\0\0",
         "???",
+        "#N/A",
+        "#VALUE!",
+        "#DIV/0!,#REF!",
+        "--",
+        "---------",
+        &"-".repeat(80),
         "{\"a\":1}",
         "[1,2",
         &"9".repeat(3 << 20),
     ];
     let mut cases: Vec<_> =
         bad.iter().map(|bad| (format!("{CLASSIC}\n{bad}\n{HOLLOW}\n"), "C(2)H")).collect();
+    let first =
+        [&CLASSIC[..80], &CLASSIC[..9], "not a puzzle", "garbage", "#N/A", "-----", "???", "\0\0"];
+    cases.extend(first.map(|bad| (format!("{bad}\n{CLASSIC}\n{HOLLOW}\n"), "(1)CH")));
+    let headings =
+        ["puzzle", "Top 95", "2", "id,grid", "my puzzles", "题目", "12.05.2024", "Hard\n----"];
+    cases.extend(headings.map(|heading| (format!("{heading}\n{CLASSIC}\n{HOLLOW}\n"), "CH")));
     cases.extend([
+        (format!("{}\n{CLASSIC}\n", "9".repeat(3 << 20)), "(1)C"),
+        (format!("try this\n{CLASSIC}\n---\n"), "C"),
+        (format!("{CLASSIC}\n12345\n1234\n-----\n#N/A\n{HOLLOW}"), "C(2)(3)(4)(5)H"),
+        (format!("{0}\n{CLASSIC}\n{0}\n{0}", "-".repeat(81)), "pCpp"),
+        (format!("{}\n{}\n{HOLLOW}", &CLASSIC[..30], &CLASSIC[..30]), "(1)(2)H"),
+        (format!("{{\"a\":\"{CLASSIC}\"}}\ngarbage\n{{\"a\":\"{HOLLOW}\"}}"), "C(2)H"),
+        (format!("id,puzzle,note\n1,{CLASSIC},\"open\n2,{HOLLOW},\n"), "(2)H"),
         (format!("{CLASSIC}\nbad\nworse\n123\n123\n{HOLLOW}"), "C(2)(3)(4)(5)H"),
         (format!("{}\r\n{CLASSIC}\r\n\r\n{}", &CLASSIC[1..], &CLASSIC[2..]), "(1)C(4)"),
         (format!("quizzes,solutions\n{CLASSIC},{SOLVED}\nbad,row\n{HOLLOW},{SOLVED}\n,,\nquizzes,solutions\n{CLASSIC},"), "C(3)HC"),
@@ -127,14 +146,59 @@ fn records_come_out_as_the_input_flows() {
 }
 
 #[test]
-fn a_json_list_may_pass_the_limit_of_one_puzzle() {
-    for between in [",", ",\n"] {
-        let list = format!(
-            "[{}]",
-            vec![format!("{{\"id\":1,\"board\":\"{CLASSIC}\"}}"); 25_000].join(between)
-        );
+fn a_list_may_pass_the_limit_of_one_puzzle() {
+    const MANY: usize = 15_000;
+    let many = |item: String, between: &str| vec![item; MANY].join(between);
+    let objects = |between| many(format!("{{\"id\":1,\"board\":\"{CLASSIC}\"}}"), between);
+    let [puzzles, solutions] = [CLASSIC, SOLVED].map(|grid| many(format!("\"{grid}\""), ","));
+    let keyed: Vec<String> = (0..MANY).map(|key| format!("\"{key}\":\"{CLASSIC}\"")).collect();
+    for list in [
+        format!("[{}]", objects(",")),
+        format!("{{\"name\":\"x\",\"data\":{{\"items\":[{}]}},\"count\":1}}", objects(",\n")),
+        format!("{{\"solutions\":[{solutions}],\"puzzles\":[{puzzles}]}}"),
+        format!("{{{}}}", keyed.join(",")),
+        format!("<opensudoku>{}</opensudoku>", many(format!("<game data=\"{CLASSIC}\"/>"), "")),
+    ] {
         let whole = read_pieces([list.as_bytes()]);
-        assert_eq!(whole.0.iter().flatten().count(), 25_000);
+        assert_eq!(whole.1, Ok(()), "{list:.60}");
+        let is_classic = |puzzle: &&lowbit_sudoku::Puzzle| puzzle.givens.to_string() == CLASSIC;
+        let count = whole.0.iter().flatten().filter(is_classic).count();
+        assert_eq!((count, whole.0.len()), (MANY, MANY), "{list:.60}");
         assert!(whole == read_pieces(list.as_bytes().chunks(70_001)));
+    }
+    let ruled = format!("{{\"antiKnight\":true,\n\"puzzles\":[{puzzles}]}}");
+    assert_eq!(lowbit_sudoku::parse(ruled).unwrap_err().code, lowbit_sudoku::ErrorCode::Ambiguous);
+}
+
+#[test]
+fn every_record_knows_its_line() {
+    let parts = [
+        ("# a comment\r\n".to_owned(), None),
+        (format!("{CLASSIC}\r\n"), Some(0)),
+        (format!("7,{HOLLOW},2.5\n"), Some(0)),
+        ("#N/A\n".into(), Some(0)),
+        (format!("{}\n{}\n", &CLASSIC[..50], &CLASSIC[50..]), Some(0)),
+        (format!("\nMonday\n{}\n", rows(CLASSIC, ".", " ")), Some(2)),
+        (format!("{{\n\"board\":\n\"{CLASSIC}\"}}\n"), Some(0)),
+        (format!("[\n\"{CLASSIC}\",\n"), Some(1)),
+        (format!("\n\"{HOLLOW}\"]\n"), Some(1)),
+        (format!("<opensudoku>\n<!-- a\nb -->\n<game\ndata=\"{CLASSIC}\"/>\n"), Some(3)),
+        (format!("<pre>\n{HOLLOW}\n</pre>"), Some(1)),
+    ];
+    let (mut text, mut expected) = (String::new(), Vec::new());
+    for (part, lines_above) in parts {
+        expected.extend(lines_above.map(|above| text.lines().count() + above + 1));
+        text += &part;
+    }
+    for piece in [1, 100, text.len()] {
+        let (mut reader, mut records, mut lines) = (Reader::new(), Records::default(), Vec::new());
+        for piece in text.as_bytes().chunks(piece) {
+            reader.push(piece, &mut records).unwrap();
+            lines.extend((0..).map_while(|place| records.line(place)));
+            records.clear();
+        }
+        reader.finish(&mut records).unwrap();
+        lines.extend((0..).map_while(|place| records.line(place)));
+        assert_eq!(lines, expected);
     }
 }

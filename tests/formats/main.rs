@@ -1,10 +1,13 @@
 //! Reading and writing puzzles.
 
+mod accounting;
+mod applications;
 #[path = "../common/mod.rs"]
 mod common;
 mod docs;
 mod forms;
 mod lists;
+mod misread;
 mod pastes;
 mod properties;
 mod refusals;

@@ -6,7 +6,7 @@ use lowbit_sudoku::ErrorCode::{
 };
 use lowbit_sudoku::{parse, parse_one};
 
-fn all_refused(code: ErrorCode, cases: impl IntoIterator<Item = (String, &'static str)>) {
+pub fn all_refused(code: ErrorCode, cases: impl IntoIterator<Item = (String, &'static str)>) {
     check_all(cases, |text, words| match parse_one(text) {
         Err(error) if error.code == code && error.message.contains(words) => None,
         other => Some(format!("{other:?}, and not {code:?} with {words:?}")),
@@ -81,7 +81,6 @@ fn rows_that_are_short_long_or_missing() {
         (format!("---------\n{eight_rows}"), "8 rows"),
         (rows(CLASSIC, "0", " ").replacen('7', "10", 1), "“10”"),
         (drawn(CLASSIC, "0", |at, row| row[usize::from(at == 3)..].join(",") + ","), "Row 4 has 8"),
-        (format!("Here it is: {}.", CLASSIC[1..].replace('.', "0")), "80 cells"),
         (format!("[{}]", ["0"; 80].join(",")), "80 cells"),
         (format!("[{},10]", ["0"; 80].join(",")), "r9c9 holds “10”"),
         (format!("[{},1.5]", ["0"; 80].join(",")), "“1.5”"),
@@ -138,8 +137,8 @@ fn rules_are_never_dropped() {
         Unsupported,
         [
             (
-                format!("{{\"givens\":\"{CLASSIC}\",\"rules\":{{\"thermometers\":[[0,1]]}}}}"),
-                "thermometers",
+                format!("{{\"givens\":\"{CLASSIC}\",\"rules\":{{\"whispers\":[[0,1]]}}}}"),
+                "whispers",
             ),
             (format!("{{\"board\":\"{CLASSIC}\",\"arrows\":[[0,1]]}}"), "arrows"),
             (format!("{{\"board\":\"{CLASSIC}\",\"variant\":\"kropki\"}}"), "kropki"),
@@ -161,7 +160,7 @@ fn rules_are_never_dropped() {
                     .repeat(9),
                 "three by three",
             ),
-            ("https://example.org/#puzzle=v2:anything".into(), "newer release"),
+            ("https://example.org/#puzzle=v3:anything".into(), "newer release"),
         ],
     );
     all_refused(

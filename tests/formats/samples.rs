@@ -51,10 +51,14 @@ fn every_sample_file_gives_its_size_count_and_first_puzzle() {
 fn every_link_gives_its_givens_and_rules_or_is_refused_by_name() {
     for row in table("links.tsv") {
         let (link, rules) = (&row[1], &row[4]);
-        if row[2] == "REFUSE" {
+        // The table takes thermometers for a rule that the solver lacks.
+        if rules == "thermometer" {
+            assert_eq!(solve(&parse_one(link).unwrap()).unwrap().status, Status::Unique);
+            continue;
+        } else if row[2] == "REFUSE" {
             let error = parse_one(link).unwrap_err();
             assert_eq!(error.code, ErrorCode::Unsupported);
-            assert!(error.message.contains("thermometer"), "{error}");
+            assert!(error.message.contains("arrow"), "{error}");
             continue;
         }
         let puzzle = parse_one(link).unwrap_or_else(|error| panic!("{link}: {error}"));
@@ -86,5 +90,16 @@ fn the_lists_of_variants_and_techniques_read_whole() {
         assert_eq!(puzzles.len(), lines.count(), "{name}");
         assert!(puzzles.iter().all(|p| p.rules.cages.is_empty() != name.contains("killer")));
         assert!(puzzles.iter().all(|p| p.rules.regions.is_some() == name.contains("jigsaw")));
+    }
+}
+
+#[test]
+fn published_overlapping_puzzles_are_named() {
+    for row in table("variants/overlapping.tsv") {
+        let text = row[1].replace("\\n", "\n");
+        // One file lists its five grids one below the other.
+        let words = if text.starts_with('A') { "5 puzzles" } else { "overlapping" };
+        let error = parse_one(&text).unwrap_err();
+        assert!(error.message.contains(words), "{}: {error}", row[0]);
     }
 }

@@ -1,15 +1,18 @@
-//! A value in JSON or a program, and the search for the puzzles in it.
+//! A value in JSON or a program, and whether a puzzle may be in it.
 
-use super::{arrays, object};
+use crate::error::Error;
+use crate::rules::{Json, Rules};
+use crate::text::cells::size_for;
 use crate::text::fault::Place;
-use crate::text::lines::read_inner;
-use crate::text::{Records, links, one_line, rare};
+use crate::text::line::twin;
+use crate::text::token::{Symbol, decimal};
+use crate::text::{address, rule_words, runs};
 
 pub struct Value {
     pub place: Place,
     pub kind: Kind,
-    /// Worked out once, from the inside out, so that nesting costs nothing.
-    is_grid_like: bool,
+    /// Whether a puzzle may be in it, sound or not. Worked out once, from the inside out.
+    pub is_grid_like: bool,
 }
 
 pub enum Kind {
@@ -20,24 +23,20 @@ pub enum Kind {
     Object(Vec<(String, Value)>),
 }
 
-/// Keys that hold the puzzle, the surest first.
-const PUZZLE_KEYS: [&str; 12] = [
-    "given", "clue", "initial", "original", "start", "unsolved", "puzzle", "quiz", "question",
-    "problem", "mission", "board",
-];
-
 impl Value {
     pub fn new(place: Place, kind: Kind) -> Value {
         let value = Value { place, kind, is_grid_like: false };
-        Value { is_grid_like: value.looks_like_grid(), ..value }
+        let is_grid_like = match &value.kind {
+            Kind::Word(text) | Kind::Text(text) => text.len() >= 16 && is_grid_text(text),
+            Kind::List(items) => value.cell_count() >= 16 || items.iter().any(|it| it.is_grid_like),
+            Kind::Object(all) => value.is_puzzle() || all.iter().any(|(_, it)| it.is_grid_like),
+        };
+        Value { is_grid_like, ..value }
     }
 
     /// The word or string.
     pub fn text(&self) -> Option<&str> {
-        match &self.kind {
-            Kind::Word(text) | Kind::Text(text) => Some(text),
-            _ => None,
-        }
+        if let Kind::Word(text) | Kind::Text(text) = &self.kind { Some(text) } else { None }
     }
 
     /// The items of a list; none for any other value.
@@ -48,6 +47,11 @@ impl Value {
     /// The members of an object; none for any other value.
     pub fn members(&self) -> &[(String, Value)] {
         if let Kind::Object(members) = &self.kind { members } else { &[] }
+    }
+
+    /// The members that say something.
+    pub fn stated(&self) -> impl Iterator<Item = (&str, &Value)> + Clone {
+        self.members().iter().filter(|it| !it.1.is_nothing()).map(|(key, value)| (&**key, value))
     }
 
     /// The member with this key, unless it is `null`.
@@ -68,79 +72,115 @@ impl Value {
     }
 
     pub fn number(&self) -> Option<usize> {
-        crate::text::token::decimal(self.text()?.as_bytes()).map(|number| number as usize)
+        decimal(self.text()?.as_bytes()).map(|number| number as usize)
     }
 
-    /// Whether a puzzle may be in it, sound or not.
-    pub fn is_grid_like(&self) -> bool {
-        self.is_grid_like
-    }
-
-    fn looks_like_grid(&self) -> bool {
+    /// Whether it could be one cell: a short word or string, or `{"value": 5}`.
+    pub fn is_cell(&self) -> bool {
         match &self.kind {
-            Kind::Word(text) | Kind::Text(text) if text.len() < 16 => false,
-            Kind::Word(text) | Kind::Text(text) => {
-                let cells = text.bytes().filter(|byte| matches!(byte, b'0'..=b'9' | b'.')).count();
-                let is_link = links::address(text.as_bytes()).is_some();
-                one_line::is_in(text.as_bytes()) && text.len() >= 36 && !is_link && !is_id(text)
-                    || cells >= 64 && cells * 4 > text.len()
-                    || cells == 16 && text.len() == 16 && text.bytes().all(|byte| byte < b'5')
-            }
-            Kind::List(items) => {
-                arrays::cell_count(self) >= 16 || items.iter().any(Value::is_grid_like)
-            }
-            Kind::Object(members) => {
-                object::is_puzzle(self) || members.iter().any(|(_, value)| value.is_grid_like())
-            }
+            Kind::Word(word) => word.len() <= 24,
+            Kind::Text(text) => text.chars().nth(2).is_none(),
+            _ => (self.members().iter())
+                .any(|(key, inner)| key == "value" && inner.text().is_some_and(|t| t.len() <= 4)),
         }
     }
 
-    /// Adds the puzzles in it to `records`, or else an error.
-    pub fn read(&self, depth: usize, records: &mut Records) {
-        match &self.kind {
-            Kind::Word(text) | Kind::Text(text) => read_inner(text, self.place, depth, records),
-            Kind::List(_) => arrays::read(self, depth, records),
-            Kind::Object(_) => self.read_object(depth, records),
+    /// What it holds as a cell, and whether that is a player's entry.
+    pub fn symbol(&self) -> Option<(Symbol, bool)> {
+        if let Kind::Object(members) = &self.kind {
+            let is_flag = |key: &str| {
+                let flags = ["given", "fixed", "clue", "readonly", "initial"];
+                flags.iter().any(|flag| key.to_ascii_lowercase().ends_with(flag))
+            };
+            let entry = members.iter().any(|(key, flag)| is_flag(key) && flag.is_nothing());
+            let (symbol, _) =
+                self.get("value").map_or(Some((Symbol::NULL, false)), Value::symbol)?;
+            return Some((symbol, entry && !symbol.is_blank_or_zero()));
         }
+        let word: Vec<u8> = self.text()?.chars().filter_map(twin).collect();
+        Symbol::of_field(word.trim_ascii()).filter(|cell| !matches!(cell.0, Symbol::Number(26..)))
     }
 
-    /// An object holds its grid under some key, or is a [`Puzzle`](crate::Puzzle) itself.
-    fn read_object(&self, depth: usize, records: &mut Records) {
-        if let Some(record) = rare::read_object(self) {
-            return records.push(record);
-        }
-        if object::is_puzzle(self) {
-            return records.push(object::read(self, self.get("givens"), depth));
-        }
-        let rank = |(key, value): &(String, Value)| {
-            let key = key.to_ascii_lowercase();
-            let named = PUZZLE_KEYS.iter().position(|name| key.contains(name));
-            let is_solution =
-                ["solution", "solved", "answer"].iter().any(|name| key.contains(name));
-            // A puzzle that is cut short must be reported, not passed over for its solution.
-            let is_broken = named.is_some() && value.text().is_some_and(is_broken_grid);
-            match named {
-                _ if !value.is_grid_like() && !is_broken => None,
-                _ if is_solution && !key.contains("unsolved") => Some(PUZZLE_KEYS.len() + 1),
-                _ => named.or(Some(PUZZLE_KEYS.len())),
+    /// How many cells a flat list, a list of rows or a list of strings holds.
+    fn cell_count(&self) -> usize {
+        let is_written = |byte: &u8| matches!(byte, b'0'..=b'9' | b'.' | b',' | b'-' | b'_' | b'*');
+        let is_sound = |cell: &&Value| cell.is_cell() && cell.symbol().is_some();
+        let count = |item: &Value| match &item.kind {
+            _ if item.is_cell() => usize::from(is_sound(&item)),
+            Kind::List(row) => row.iter().filter(is_sound).count(),
+            Kind::Text(row) if row.bytes().filter(is_written).count() * 3 > row.len() => row.len(),
+            _ => 0,
+        };
+        self.items().iter().map(count).sum()
+    }
+
+    /// Whether it is the JSON of a `Puzzle`: it has givens, or a size and rules and no grid.
+    pub fn is_puzzle(&self) -> bool {
+        let has_size = self.get("size").is_some();
+        let is_part = |key: &str| ["rules", "candidates"].contains(&key) || is_rule_key(key);
+        let is_other_grid = |(key, value): (&str, &Value)| {
+            let is_played = ["entries", "marks"].contains(&key);
+            value.is_grid_like && !is_part(key) && !is_played && !is_solution_key(key)
+        };
+        match self.get("givens").map(|givens| givens.text().is_some_and(|text| text.len() < 4)) {
+            Some(false) => true,
+            Some(true) => has_size && !self.get("puzzle").is_some_and(|it| it.is_grid_like),
+            None if has_size => {
+                let has_parts = self.members().iter().any(|it| is_part(&it.0) && !it.1.is_null());
+                has_parts && !self.stated().any(is_other_grid)
             }
-        };
-        let Some(best) = self.members().iter().filter_map(rank).min() else {
-            return records.push(Err(self.place.unreadable("This object holds no grid.")));
-        };
-        let mut found = Records::default();
-        let chosen = || self.members().iter().filter(|member| rank(member) == Some(best));
-        chosen().for_each(|(_, value)| value.read(depth, &mut found));
-        object::add_to_all(&found, self, records);
+            None => false,
+        }
     }
 }
 
-fn is_broken_grid(text: &str) -> bool {
-    let cells = text.bytes().filter(|byte| matches!(byte, b'0'..=b'9' | b'.')).count();
-    text.len() >= 20 && cells * 10 > text.len() * 9
+impl Json for Value {
+    fn text(&self) -> Option<&str> {
+        self.text()
+    }
+
+    fn items(&self) -> Option<Vec<&dyn Json>> {
+        let Kind::List(items) = &self.kind else { return None };
+        Some(items.iter().map(|item| item as _).collect())
+    }
+
+    fn members(&self) -> Vec<(&str, &dyn Json)> {
+        let members = self.members().iter().filter(|(_, value)| !value.is_null());
+        members.map(|(key, value)| (&**key, value as _)).collect()
+    }
+
+    fn mark(&self, error: Error) -> Error {
+        self.place.mark(error)
+    }
 }
 
-/// A hash or a UUID: lower-case hex that no grid is written in.
-fn is_id(text: &str) -> bool {
-    text.len() <= 64 && text.bytes().any(|byte| matches!(byte, b'a'..=b'f'))
+/// Whether what stands under `key` is a rule, and so no grid.
+pub fn is_rule_key(key: &str) -> bool {
+    Rules::KEYS.contains(&key) || ["areas", "groups"].contains(&key) || rule_words::may_be_rule(key)
+}
+
+pub fn is_solution_key(key: &str) -> bool {
+    let key = key.to_ascii_lowercase();
+    ["solution", "solved", "answer"].iter().any(|name| key.contains(name))
+        && !key.contains("unsolved")
+}
+
+fn is_grid_text(text: &str) -> bool {
+    let count = |test: fn(&u8) -> bool| text.bytes().filter(test).count();
+    let digits = count(|byte| matches!(byte, b'0'..=b'9' | b'.'));
+    if digits >= 64 && digits * 4 > text.len() {
+        return true;
+    }
+    let cells = digits + count(|byte| b"-_*?xX".contains(byte));
+    let marks = text.len() - count(|byte| b" \t\r\n,;|+/".contains(byte));
+    let is_digit_of =
+        |size: usize| text.bytes().all(|b| !b.is_ascii_digit() || usize::from(b - b'0') <= size);
+    // A hash or a UUID is lower-case hex, which no grid is written in.
+    let is_id = text.len() <= 64 && count(|byte| matches!(byte, b'a'..=b'f')) > 0;
+    cells == marks && size_for(cells).is_some_and(is_digit_of)
+        || cells >= 16 && cells * 3 > marks * 2 && count(|&byte| byte == b'\n') >= 3
+        || text.len() >= 36
+            && !is_id
+            && runs::is_in(text.as_bytes())
+            && address::find_in(text.as_bytes()).is_none()
 }

@@ -1,8 +1,8 @@
 //! Rows with upright bars in them, where a blank may be nothing but space.
 
 use super::labels::count_up;
-use super::split::{Form, Row};
-use crate::Error;
+use super::row::{Form, Row};
+use crate::error::Error;
 use crate::text::token::{Symbol, Token};
 use std::ops::Range;
 
@@ -58,8 +58,7 @@ pub fn fill_in_spaces(rows: &mut [Row], faults: &mut [Option<Error>]) {
     for (row, fault) in rows.iter_mut().zip(faults).filter(|(row, _)| is_drawn(row)) {
         if row.bars.len() != bars {
             if spaced || one_each && !writes_blanks {
-                let message = "This row has not as many bars as the others.";
-                *fault = Some(row.place.unreadable(message));
+                *fault = Some(row.place.unreadable(phrase!("read-bar-count")));
             }
             continue;
         }
@@ -72,9 +71,7 @@ pub fn fill_in_spaces(rows: &mut [Row], faults: &mut [Option<Error>]) {
                     let first = cells.len();
                     cells.resize(first + grid.per_box, blank(end));
                     if !grid.place(row, at, &mut cells[first..]) {
-                        let message = "The digits of this row do not line up with the others, \
-                                       so the blanks could be anywhere.";
-                        *fault = Some(row.place.ambiguous(message));
+                        *fault = Some(row.place.ambiguous(phrase!("read-not-lined-up")));
                     }
                 }
                 _ if one_each && tokens.is_empty() => cells.push(blank(end)),
@@ -171,10 +168,7 @@ pub fn box_width(rows: &[&Row], size: usize) -> Result<Option<usize>, Error> {
     let mut barred = rows.iter().filter(|row| row.form == Form::Barred && cuts(row) != 0);
     let Some(first) = barred.next().map(|row| cuts(row)) else { return Ok(None) };
     if let Some(odd) = barred.find(|row| cuts(row) != first) {
-        return Err(odd.place.ambiguous(
-            "The bars of this row stand elsewhere than those of the first: \
-             a cell has slipped, or these are jigsaw regions, which a drawing cannot state.",
-        ));
+        return Err(odd.place.ambiguous(phrase!("read-bars-moved")));
     }
     let width = first.trailing_zeros() as usize;
     let even = (width..size).step_by(width).fold(0, |cuts, count| cuts | 1 << count);

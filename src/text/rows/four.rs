@@ -1,6 +1,6 @@
 //! Sixteen cells on a line are a whole 4×4, or one row of a 16×16.
 
-use super::split::Row;
+use super::row::Row;
 use crate::text::token::Symbol;
 
 /// Whether the row has 16 cells, with nothing but `1`–`4` or nothing but `A`–`D`.

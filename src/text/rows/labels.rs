@@ -1,6 +1,6 @@
 //! Numbers and letters round a grid that name its rows and columns.
 
-use super::split::Row;
+use super::row::Row;
 use crate::text::cells::is_common;
 use crate::text::token::{Symbol, Token, letter_index};
 

@@ -1,9 +1,10 @@
 //! Tells words from cells. Letters are digits too in a large grid.
 
-use super::split::Row;
+use super::row::Row;
 use crate::text::cells::has_boxes;
-use crate::text::one_line::LONGEST_ROW;
-use crate::text::token::{Symbol, Token, decimal, letter_index};
+use crate::text::rule_words::words;
+use crate::text::runs::LONGEST_ROW;
+use crate::text::token::{Symbol, Token, decimal, find, letter_index};
 
 impl Row {
     /// Whether `text`, which the row was made of, is words. A row with a slip in it is still a row.
@@ -18,6 +19,11 @@ impl Row {
             || has_words && width > LONGEST_ROW && letters * 10 > width * 9
         {
             return true;
+        }
+        // A row of a jigsaw's map, such as `AAABBCDDD`.
+        let pairs = self.cells.windows(2).filter(|pair| pair[0].symbol == pair[1].symbol).count();
+        if (6..=9).contains(&width) && uses[..width].iter().sum::<usize>() == width && pairs >= 2 {
+            return false;
         }
         // Words repeat their letters, as `C1 C2 C3` does. A large row whose givens clash may too.
         let may_repeat = width > LONGEST_ROW
@@ -72,7 +78,38 @@ fn is_capitalised(three: &[Token]) -> bool {
     )
 }
 
+/// `2024-05-12` or `12.05.2024`.
 fn is_date(text: &[u8]) -> bool {
-    matches!(text, [_, _, _, _, b'-', _, _, b'-', _, _])
-        && matches!(decimal(&text[..4]), Some(1900..2100))
+    let parts = || text.split(|byte| b"-.".contains(byte)).map(decimal).collect::<Vec<_>>();
+    text.len() == 10
+        && matches!(
+            parts()[..],
+            [Some(1900..2100), Some(..13), Some(_)] | [Some(..32), Some(..13), Some(1900..2100)]
+        )
+}
+
+/// Whether words above a list name it, and are no item that went wrong.
+pub fn is_title(text: &[u8]) -> bool {
+    const FAILURES: &str = "not no bad invalid error broken missing null none nan undefined n oops";
+    const NAMES: &str = "puzzle sudoku quiz grid board question problem task clue given input data \
+                         easy medium hard expert list set level";
+    let words = words(&String::from_utf8_lossy(&text[..text.len().min(400)]));
+    let has = |list: &str| {
+        words.iter().any(|word| {
+            list.split(' ').any(|own| own == word || own.len() > 3 && word.starts_with(own))
+        })
+    };
+    let is_numbered = words.len() == 1 && text.last().is_some_and(u8::is_ascii_digit);
+    is_numbered
+        || !has(FAILURES) && (has(NAMES) || !text.first().is_some_and(u8::is_ascii_lowercase))
+}
+
+/// Whether `text` is the stump of a puzzle, and no count or rating above one.
+pub fn is_stub(text: &[u8]) -> bool {
+    let dots = text.iter().filter(|&&byte| byte == b'.').count();
+    text.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'.'))
+        && (dots > 2
+            || find(text, b"..").is_some()
+            || text.len() >= 4 && text[0] == b'0' && dots == 0)
+        && dots < text.len()
 }

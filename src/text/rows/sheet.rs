@@ -1,7 +1,7 @@
 //! Rows from a spreadsheet, where an empty field may be a blank, a margin or a spacer.
 
-use super::split::{Form, Row};
-use crate::Error;
+use super::row::{Form, Row};
+use crate::error::Error;
 use crate::text::cells::{has_boxes, is_common};
 use crate::text::token::{Symbol, Token};
 
@@ -67,11 +67,8 @@ pub fn drop_empty_columns(rows: &mut [Row], width: usize, is_whole: bool) -> Res
             .find(|&size| has_boxes(size) && size == rows.len().min(size))
             .unwrap_or(width)
     };
-    let keep = choose(&empty, size).ok_or_else(|| {
-        first.place.ambiguous(format!(
-            "The empty columns could be margins or blanks: copy exactly {size} columns."
-        ))
-    })?;
+    let keep = choose(&empty, size)
+        .ok_or_else(|| first.place.ambiguous(phrase!("read-empty-columns", size)))?;
     for row in rows.iter_mut().filter(|row| is_sheet(row) && row.cells.len() >= width) {
         let beyond = row.cells.split_off(width);
         row.cells = keep.iter().map(|&at| row.cells[at]).collect();

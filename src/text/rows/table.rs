@@ -1,11 +1,23 @@
 //! Finds the first grid in the rows that have been gathered.
 
-use super::split::{Form, Row};
-use super::{Pause, drawing, four, labels, sheet};
-use crate::text::cells::{self, has_boxes};
-use crate::text::fault::counted;
+use super::row::{Form, Row};
+use super::{drawing, four, labels, sheet};
+use crate::error::Error;
+use crate::grid::{BoxShape, Grid};
+use crate::puzzle::Puzzle;
+use crate::text::cells;
 use crate::text::token::{Symbol, Token};
-use crate::{BoxShape, Error, Puzzle};
+
+/// What follows the rows that have been gathered.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pause {
+    /// Perhaps the next row.
+    None,
+    /// A blank line, which may stand between the bands of a grid.
+    Gap,
+    /// Nothing that could belong to them.
+    End,
+}
 
 /// A record, and how many of the gathered rows it took.
 pub struct Cut {
@@ -149,9 +161,7 @@ impl Table {
             self.rows[..reach].iter().map(|row| row.stroke().is_some()).collect();
         let written: Vec<usize> = (0..reach).filter(|&at| !empty[at]).collect();
         let undecided = |end| {
-            let message = format!(
-                "The empty rows could be blanks or could lie outside the grid: copy exactly {size} rows."
-            );
+            let message = phrase!("read-empty-rows", size);
             self.ending(end, Err(self.rows[0].place.ambiguous(message)))
         };
         if written.len() <= size {
@@ -180,6 +190,8 @@ impl Table {
             self.misfit(reach)
         } else if first == 0 || !is_set_off(first + size - 1) && is_set_off(first + size) {
             self.grid(first..first + size)
+        } else if reach.is_multiple_of(size) && self.rows[0].stroke() != Some(Symbol::EMPTY) {
+            self.grid(0..size)
         } else {
             undecided(size)
         })
@@ -199,10 +211,7 @@ impl Table {
         let error = match (self.faults[..count].iter().flatten().next(), count) {
             (Some(fault), _) => fault.clone(),
             (None, 1) => cells::wrong_count(self.rows[0].cells.len(), place),
-            (None, _) => place.unreadable(format!(
-                "The grid has {count} rows, but a row has {}.",
-                counted(self.size, "cell")
-            )),
+            (None, _) => place.unreadable(phrase!("read-row-count", count, size = self.size)),
         };
         self.ending(count, Err(error))
     }
@@ -210,25 +219,22 @@ impl Table {
     fn read(&self, chosen: impl Iterator<Item = usize>) -> Result<Puzzle, Error> {
         let size = self.size;
         let mut rows = Vec::with_capacity(size);
-        for (number, at) in (1..).zip(chosen) {
+        for (number, at) in (1_usize..).zip(chosen) {
             let row = &self.rows[at];
             if let Some(fault) = &self.faults[at] {
                 return Err(fault.clone());
             } else if row.prose.is_some() {
-                return Err(row.place.unreadable(format!("Row {number} is words, not cells.")));
+                return Err(row.place.unreadable(phrase!("read-row-words", number)));
             } else if row.cells.len() != size {
-                let found = counted(row.cells.len(), "cell");
-                return Err(row.place.unreadable(format!("Row {number} has {found}, not {size}.")));
+                let count = row.cells.len();
+                return Err(row.place.unreadable(phrase!("read-row-length", number, count, size)));
             }
             rows.push(row);
         }
         if labels::are_slipped(&rows) {
-            let message = "This could be a 10×10, or a 9×9 with row numbers and a row too many.";
-            return Err(self.rows[0].place.ambiguous(message));
-        }
-        if !has_boxes(size) {
-            let message = format!("A {size}×{size} grid has no boxes: state its regions in JSON.");
-            return Err(self.rows[0].place.unsupported(message));
+            return Err(self.rows[0].place.ambiguous(phrase!("read-ten-or-nine")));
+        } else if !Grid::SIZES.contains(&size) {
+            return Err(self.rows[0].place.unsupported(phrase!("read-no-boxes", size)));
         }
         let cells: Vec<Token> = rows.iter().flat_map(|row| &row.cells).copied().collect();
         let mut puzzle = cells::from_square(&cells, size)?;
@@ -254,9 +260,7 @@ fn read_bands(bands: &[Row]) -> Result<Puzzle, Error> {
     if written.clone().count() >= 9
         && written.clone().filter(is_mark).count() * 3 > written.count() * 2
     {
-        let message =
-            "These are pencil marks drawn three by three: list each cell's digits instead.";
-        return Err(bands[0].place.unsupported(message));
+        return Err(bands[0].place.unsupported(phrase!("read-marks-in-threes")));
     }
     cells::from_run(&cells, bands[0].place)
 }

@@ -101,3 +101,33 @@ pub fn remove_dividers(cells: &mut Vec<Token>) {
         cells.retain(|cell| cell.symbol != divider);
     }
 }
+
+/// Takes out what solvers write on pencil marks to point at them: `*124`, `#69`, `1-489`, `26a`.
+pub fn remove_pointers(text: &mut [u8]) {
+    let is_gap = |byte: &u8| b" |".contains(byte);
+    let is_pointer = |byte: &u8| b"*#-@^%&$~'()[]<>".contains(byte) || byte.is_ascii_lowercase();
+    let digits = |word: &[u8]| word.iter().filter(|byte| matches!(byte, b'1'..=b'9')).count();
+    let is_marks = |word: &[u8]| {
+        let pointers = word.iter().filter(|byte| is_pointer(byte) || **byte == b'+').count();
+        digits(word) > 0 && pointers <= 3 && digits(word) + pointers == word.len()
+    };
+    let words = || text.split(is_gap).filter(|word| !word.is_empty());
+    // Nine words of one length are the rows of a whole grid, with dashes for blanks.
+    if !words().all(is_marks) || words().count() != 9 || words().all(|word| word.len() == 9) {
+        return;
+    }
+    for word in text.split_mut(is_gap).filter(|word| Symbol::of_word(word).is_none()) {
+        if word.iter().any(|byte| !byte.is_ascii_digit()) {
+            word.iter_mut().filter(|byte| !byte.is_ascii_digit()).for_each(|byte| *byte = b' ');
+            word.sort();
+        }
+    }
+}
+
+/// Whether the pluses of a row are its blanks: with them it has a row's cells, and no other blank.
+pub fn has_plus_blanks(text: &[u8]) -> bool {
+    let cells = || text.iter().filter(|byte| !b" |".contains(byte));
+    text.contains(&b'+')
+        && cells().all(|byte| matches!(byte, b'1'..=b'9' | b'+'))
+        && matches!(cells().count(), 4 | 6 | 9)
+}

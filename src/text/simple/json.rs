@@ -1,6 +1,8 @@
 //! A 9×9 array, or a `Puzzle`, as `JSON.stringify` writes them.
 
-use crate::{BoxShape, Cage, Cell, Diagonals, Digit, DigitSet, Grid, Puzzle, Rules};
+use super::rows::{DOT, with_one_blank};
+use crate::grid::{BoxShape, Digit, DigitSet, Grid};
+use crate::puzzle::Puzzle;
 
 pub(super) fn read(bytes: &[u8]) -> Option<Puzzle> {
     let mut json = Json(bytes);
@@ -22,19 +24,19 @@ impl<'a> Json<'a> {
         } else {
             self.cells(&mut cells)?;
         }
-        Grid::new(&cells).ok().filter(|grid| grid.size() == 9)
+        Some(Grid::from_plain(&with_one_blank(cells)?))
     }
 
     fn cells(&mut self, cells: &mut Vec<u8>) -> Option<()> {
         self.sequence(b"[]", &mut |json| {
             let digit = match json.0 {
-                [b'n', ..] => json.expect(b"null").map(|()| 0)?,
+                [b'n', ..] => json.expect(b"null").map(|()| DOT)?,
                 [b'"', ..] => match json.string()? {
-                    b"" | b"." => 0,
+                    b"" | b"." => DOT,
                     [digit @ b'0'..=b'9'] => digit - b'0',
                     _ => return None,
                 },
-                _ => json.number()?.try_into().ok()?,
+                _ => json.number().filter(|&number| number <= 9)? as u8,
             };
             cells.push(digit);
             Some(())
@@ -54,7 +56,10 @@ impl<'a> Json<'a> {
                 b"symbols" => puzzle.symbols = Some(json.text()?),
                 b"decimal" => puzzle.decimal = json.flag()?,
                 b"title" => puzzle.title = Some(json.text()?),
-                b"rules" => json.members(&mut |json, key| json.rule(key, &mut puzzle.rules))?,
+                b"rules" => json.members(&mut |json, key| {
+                    puzzle.rules.box_shape = Some(json.box_shape().filter(|_| key == b"box")?);
+                    Some(())
+                })?,
                 _ => return None,
             }
             Some(())
@@ -63,47 +68,9 @@ impl<'a> Json<'a> {
         puzzle.check_parts().is_ok().then_some(puzzle)
     }
 
-    fn rule(&mut self, key: &[u8], rules: &mut Rules) -> Option<()> {
-        match key {
-            b"box" => {
-                let [rows, columns] = self.numbers()?[..] else { return None };
-                let (rows, columns) = (rows.try_into().ok()?, columns.try_into().ok()?);
-                rules.box_shape = Some(BoxShape { rows, columns });
-            }
-            b"regions" => rules.regions = Some(self.numbers().filter(|all| !all.is_empty())?),
-            b"extraRegions" => self.sequence(b"[]", &mut |json| {
-                json.cell_list().map(|cells| rules.extra_regions.push(cells))
-            })?,
-            b"cages" => {
-                self.sequence(b"[]", &mut |json| json.cage().map(|cage| rules.cages.push(cage)))?;
-            }
-            b"diagonals" => {
-                rules.diagonals = Some(match self.string()? {
-                    b"both" => Diagonals::Both,
-                    b"down" => Diagonals::Down,
-                    b"up" => Diagonals::Up,
-                    _ => return None,
-                });
-            }
-            b"antiKnight" => rules.anti_knight = self.flag()?,
-            b"antiKing" => rules.anti_king = self.flag()?,
-            _ => return None,
-        }
-        Some(())
-    }
-
-    fn cage(&mut self) -> Option<Cage> {
-        let (mut sum, mut cells) = (None, None);
-        self.members(&mut |json, key| match key {
-            b"sum" => json.number().map(|number| sum = Some(number)),
-            b"cells" => json.cell_list().map(|list| cells = Some(list)),
-            _ => None,
-        })?;
-        Some(Cage { sum: sum?, cells: cells? })
-    }
-
-    fn cell_list(&mut self) -> Option<Vec<Cell>> {
-        Some(self.numbers()?.iter().map(|&cell| Cell::new(cell.into())).collect())
+    fn box_shape(&mut self) -> Option<BoxShape> {
+        let [rows, columns] = self.numbers()?[..] else { return None };
+        Some(BoxShape { rows: rows.try_into().ok()?, columns: columns.try_into().ok()? })
     }
 
     fn grid(&mut self) -> Option<Grid> {

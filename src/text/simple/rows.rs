@@ -1,8 +1,17 @@
 //! Nine rows of nine cells, perhaps with lines drawn between them.
 
-use crate::PlainGrid;
+use crate::grid::PlainGrid;
 
-const EMPTY_FIELD: u8 = 10;
+/// Blanks other than 0. Each is a multiple of 10.
+pub(super) const DOT: u8 = 10;
+const EMPTY_FIELD: u8 = 20;
+
+/// The grid, unless it has two kinds of blank: a 0 may then be a digit, and an empty field a spacer.
+pub(super) fn with_one_blank(mut cells: Vec<u8>) -> Option<PlainGrid> {
+    let kinds = [0, DOT, EMPTY_FIELD].iter().filter(|blank| cells.contains(blank)).count();
+    cells.iter_mut().for_each(|cell| *cell %= 10);
+    cells.try_into().ok().filter(|_| kinds <= 1)
+}
 
 pub(super) fn read(text: &str) -> Option<PlainGrid> {
     let mut cells = Vec::new();
@@ -29,10 +38,7 @@ pub(super) fn read(text: &str) -> Option<PlainGrid> {
     }
     // A first row that counts from 1 to 9 may be the columns' labels.
     let has_labels = cells.starts_with(&[1, 2, 3, 4, 5, 6, 7, 8, 9]);
-    // Where blanks are written out, an empty field may be a spacer.
-    let has_spacers = cells.contains(&0) && cells.contains(&EMPTY_FIELD);
-    cells.iter_mut().for_each(|cell| *cell %= EMPTY_FIELD);
-    cells.try_into().ok().filter(|_| !has_labels && !has_spacers && between[0] == between[1])
+    with_one_blank(cells).filter(|_| !has_labels && between[0] == between[1])
 }
 
 /// How a row sets its cells apart. Every row must do it alike.
@@ -61,7 +67,7 @@ fn is_rule(line: &str) -> bool {
 fn cell(symbol: char) -> Option<u8> {
     match symbol {
         '0'..='9' => Some(symbol as u8 - b'0'),
-        '.' | '_' => Some(0),
+        '.' | '_' => Some(DOT),
         _ => None,
     }
 }

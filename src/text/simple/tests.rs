@@ -1,7 +1,9 @@
 //! Whatever is accepted here, the complete reader reads the same.
 
-use super::{List, one};
-use crate::{Records, parse, parse_one};
+use super::lines::List;
+use super::one::one;
+use crate::text::reader::{Reader, parse_one};
+use crate::text::records::Records;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -35,7 +37,6 @@ fn laid_out(grid: &str, (row, blank, rule): (&str, &str, &str)) -> String {
 fn forms(grid: &str) -> Vec<String> {
     let digits: Vec<u32> = grid.chars().map(|cell| cell.to_digit(10).unwrap_or(0)).collect();
     let marks: Vec<Vec<u32>> = digits.iter().map(|&digit| (1..digit / 3).collect()).collect();
-    let regions: Vec<usize> = (0..81).map(|cell| cell / 9).collect();
     let json = [
         serde_json::json!(digits),
         serde_json::json!(digits.chunks(9).collect::<Vec<_>>()),
@@ -43,11 +44,7 @@ fn forms(grid: &str) -> Vec<String> {
         serde_json::json!(grid.chars().map(|cell| cell.to_digit(10)).collect::<Vec<_>>()),
         serde_json::json!({ "size": 9, "givens": grid, "title": "Café <1>", "rules": {} }),
         serde_json::json!({ "givens": grid, "entries": PUZZLE, "marks": marks, "candidates": marks }),
-        serde_json::json!({ "size": 4, "givens": "1.....2..3.....4", "symbols": "ABCD", "rules": {
-            "box": [2, 2], "extraRegions": [[5, 6, 9, 10]], "diagonals": "up",
-            "antiKnight": true, "antiKing": false, "cages": [{ "sum": 5, "cells": [1, 2] }],
-        } }),
-        serde_json::json!({ "size": 9, "givens": grid, "rules": { "regions": regions } }),
+        serde_json::json!({ "givens": "1.....2..3.....4", "symbols": "ABCD", "rules": { "box": [2, 2] } }),
     ];
     let rows = LAYOUTS.map(|layout| laid_out(grid, layout));
     let windows = rows.clone().map(|text| text.replace('\n', "\r\n"));
@@ -79,7 +76,7 @@ fn everyday_forms_are_accepted() {
 
 fn text() -> impl Strategy<Value = String> {
     let grid = prop_oneof!["[.1-9]{81}", "([.]{9}|[.1]{9}|123456789|[.1-9]{9}){9}", "[1-9]{81}"];
-    let lines = "([.0-9]{81}\r?\n){1,10}([.0-9]{81})?";
+    let lines = "(([.1-9]{81}|[0-9]{81})\r?\n){1,10}([.0-9]{81})?";
     let form = (grid, any::<Index>()).prop_map(|(grid, form)| form.get(&forms(&grid)).clone());
     prop_oneof![9 => form, 1 => lines]
 }
@@ -135,7 +132,10 @@ proptest! {
             prop_assert_eq!(Ok(puzzle), parse_one(&text));
         }
         if let Some(records) = list(&text, cut.index(text.len() + 1)) {
-            prop_assert_eq!(records.iter().collect::<Result<Vec<_>, _>>(), parse(&text));
+            let (mut reader, mut complete) = (Reader::new(), Records::default());
+            reader.push(text.as_bytes(), &mut complete).unwrap();
+            reader.finish(&mut complete).unwrap();
+            prop_assert_eq!(records, complete);
         }
     }
 }

@@ -1,0 +1,207 @@
+//! Tables with a header and a puzzle a row, and the style `csv`. A grid that is a table itself is
+//! read as rows.
+
+use super::one_line;
+use crate::error::Error;
+use crate::puzzle::Puzzle;
+use crate::text::code::value::{Kind, Value, is_solution_key};
+use crate::text::code::{beside, search};
+use crate::text::fault::{MAX_BYTES, Place};
+use crate::text::format::{Block, Context, Reading, Step};
+use crate::text::found::Found;
+use crate::text::line::Line;
+use crate::text::records::Record;
+use crate::text::scan::read_one;
+use crate::text::token::find;
+use crate::text::{address, cells, rule_words, runs, write};
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+use std::ops::Range;
+
+pub fn write(puzzle: &Puzzle, context: Context) -> Result<String, Error> {
+    let text = write::text(puzzle, context, |sheet| {
+        let has_zero = sheet.puzzle.symbols.as_ref().is_some_and(|symbols| symbols.contains('0'));
+        sheet.rows(&sheet.words(if has_zero || sheet.puzzle.size() > 9 { '.' } else { '0' }), ",")
+    })?;
+    let title = write::title(puzzle).map(|title| format!("\"# {}\"\n", title.replace('"', "\"\"")));
+    Ok(title.unwrap_or_default() + &text)
+}
+
+pub fn open(line: &Line, context: Context) -> Option<Reading> {
+    let count = |mark: &u8| line.text.iter().filter(|&byte| byte == mark).count();
+    let delimiter =
+        *b",;\t".iter().filter(|mark| line.text.contains(mark)).max_by_key(|mark| count(mark))?;
+    let has_words = line.text.windows(4).any(|four| four.iter().all(u8::is_ascii_alphabetic));
+    let has_numbers = count(&delimiter) >= 35 && find(&line.text, b"31").is_some();
+    if !has_words && !has_numbers {
+        return None;
+    }
+    let mut fields =
+        Fields { reader: ReaderBuilder::new().delimiter(delimiter).build(), ..Fields::default() };
+    let names = fields.push(&line.raw)?;
+    let cells = numbered(&names);
+    let is_name =
+        |name: &String| (2..40).contains(&name.len()) && rule_words::words(name).len() <= 3;
+    let is_header = cells.is_some()
+        || names[1..].iter().all(is_name) && names.iter().any(|name| rank(name).is_some());
+    let table = Table { fields, names, cells, context, first_line: 0 };
+    is_header.then(|| Reading::Block(Box::new(table)))
+}
+
+/// How surely a column holds the puzzle.
+fn rank(name: &str) -> Option<usize> {
+    let is_loosely_named = ["grid", "sudoku", "input"].contains(&&*name.to_ascii_lowercase());
+    search::rank(name).or(is_loosely_named.then_some(usize::MAX))
+}
+
+/// The columns that hold a cell each: `0` to `80`, `c1` to `c81`, or `r1c1` to `r9c9`.
+fn numbered(names: &[String]) -> Option<Range<usize>> {
+    let number =
+        |name: &String| name.replace(|c: char| !c.is_ascii_digit(), "").parse::<u32>().ok();
+    let numbers: Vec<Option<u32>> = names.iter().map(number).collect();
+    let first = numbers.iter().position(|number| matches!(number, Some(0 | 1 | 11)))?;
+    let first = first + usize::from(numbers.get(first + 1) == Some(&numbers[first]));
+    let count = 1 + numbers[first..].windows(2).take_while(|pair| pair[0] < pair[1]).count();
+    (count >= 36 && cells::size_for(count).is_some()).then_some(first..first + count)
+}
+
+/// Cuts records into fields. In quotes, a field may have line ends.
+#[derive(Default)]
+struct Fields {
+    reader: Reader,
+    done: Vec<String>,
+    field: Vec<u8>,
+    held: usize,
+}
+
+impl Fields {
+    /// The fields of the record that `line` ends, if it ends one.
+    fn push(&mut self, line: &str) -> Option<Vec<String>> {
+        let (mut buffer, line) = ([0; 256], [line.as_bytes(), b"\n"].concat());
+        let mut rest = &line[..];
+        self.held += line.len();
+        while !rest.is_empty() {
+            let (result, read, written) = self.reader.read_field(rest, &mut buffer);
+            rest = &rest[read..];
+            self.field.extend(&buffer[..written]);
+            if let ReadFieldResult::Field { record_end } = result {
+                self.done.push(String::from_utf8_lossy(&std::mem::take(&mut self.field)).into());
+                if record_end {
+                    self.held = 0;
+                    return Some(std::mem::take(&mut self.done));
+                }
+            }
+        }
+        None
+    }
+}
+
+struct Table {
+    fields: Fields,
+    names: Vec<String>,
+    cells: Option<Range<usize>>,
+    context: Context,
+    /// The line on which the record began.
+    first_line: usize,
+}
+
+impl Block for Table {
+    fn push(&mut self, line: &Line, _: &mut Found) -> Result<Step, Error> {
+        let is_first = self.fields.held == 0;
+        if is_first && (line.content().is_empty() || line.raw.starts_with("# ")) {
+            return Ok(Step::Passed);
+        } else if is_first {
+            self.first_line = line.number;
+        } else if self.fields.held > MAX_BYTES
+            || runs::all(&line.text).iter().any(|run| run.len() >= 81) && !line.raw.contains('"')
+        {
+            // A quote that is never closed must not take the rest of the list with it.
+            return Ok(Step::Ended);
+        }
+        let Some(fields) = self.fields.push(&line.raw) else { return Ok(Step::Took) };
+        Ok(match self.record(&fields, line) {
+            _ if fields == self.names && self.cells.is_some() => Step::Took,
+            Some(record) if fields != self.names => Step::Item(self.first_line, record),
+            None if !is_first => {
+                Step::Item(self.first_line, Err(self.place().unreadable(phrase!("read-row-empty"))))
+            }
+            _ => Step::Passed,
+        })
+    }
+
+    fn finish(self: Box<Self>, found: &mut Found) -> Result<(), Error> {
+        if self.fields.held > 0 {
+            found.push(
+                self.first_line,
+                Err(self.place().unreadable(phrase!("read-no-closing-quote"))),
+            );
+        }
+        Ok(())
+    }
+
+    fn allows_fast_path(&self) -> bool {
+        let is_early = |name: &String| rank(name).is_some() && !is_solution_key(&self.names[0]);
+        self.fields.held == 0
+            && self.names.iter().take(2).any(is_early)
+            && !self.names.iter().any(|name| rule_words::is_rule(name))
+    }
+}
+
+impl Table {
+    fn place(&self) -> Place {
+        Place::of_line(self.first_line)
+    }
+
+    /// `None` if the line is no row of this table.
+    fn record(&self, fields: &[String], line: &Line) -> Option<Record> {
+        let text = |text: &String| Value::new(self.place(), Kind::Text(text.trim().into()));
+        let puzzle = match &self.cells {
+            Some(cells) if fields.len() == self.names.len() => {
+                let list = Kind::List(fields[cells.clone()].iter().map(text).collect());
+                let mut found = Found::default();
+                search::read(&Value::new(self.place(), list), self.context, &mut found);
+                found.only()
+            }
+            Some(_) => return None,
+            None => self.read(self.puzzle_field(fields)?, line),
+        };
+        let columns = self.names.iter().zip(fields).filter(|(name, _)| rule_words::is_rule(name));
+        let rules =
+            Kind::Object(columns.map(|(name, field)| (name.to_lowercase(), text(field))).collect());
+        Some(
+            puzzle.and_then(|puzzle| {
+                beside::add(puzzle, &Value::new(self.place(), rules), &|_| false)
+            }),
+        )
+    }
+
+    /// Of columns such as `puzzle_id`, `puzzle` and `clues`, the one that has a grid, or should.
+    fn puzzle_field<'a>(&self, fields: &'a [String]) -> Option<&'a String> {
+        let has_grid = |field: &str| {
+            let is_link = || field.len() > 81 && address::find_in(field.as_bytes()).is_some();
+            Value::new(self.place(), Kind::Text(field.into())).is_grid_like || is_link()
+        };
+        let columns = || self.names.iter().zip(fields);
+        let named = || columns().filter_map(|(name, field)| Some((rank(name)?, field)));
+        named().filter(|(_, field)| has_grid(field)).min().map(|(_, field)| field).or_else(|| {
+            let is_elsewhere =
+                columns().any(|(name, field)| has_grid(field) && !is_solution_key(name));
+            let is_row = fields.len() == self.names.len()
+                && fields.len()
+                    < 9 + usize::from(columns().any(|(_, field)| field.len() > 27)) * fields.len()
+                && !fields.iter().all(|field| field.trim().is_empty());
+            let longest = named().map(|(_, field)| field).max_by_key(|field| field.len());
+            longest.filter(|_| is_row && !is_elsewhere)
+        })
+    }
+
+    fn read(&self, field: &str, line: &Line) -> Record {
+        let is_field = |run: &Range<usize>| line.text[run.clone()] == *field.trim().as_bytes();
+        match runs::all(&line.text).into_iter().find(is_field) {
+            Some(run) => one_line::read_run(line, run),
+            None if field.trim().is_empty() => {
+                Err(self.place().unreadable(phrase!("read-row-empty")))
+            }
+            None => read_one(field, self.place(), self.context),
+        }
+    }
+}
