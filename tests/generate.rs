@@ -116,6 +116,18 @@ fn seeds_keep_their_puzzles() {
             recipe(5, |it| it.rules.diagonals = Some(Diagonals::Both)),
             ".92.73...........236.......85.....91.........9........1.......54.......3..3.82...",
         ),
+        // Filling these grids takes long searches, so they rest on the engine's order and its nodes.
+        (
+            recipe(6, |it| (it.rules.anti_knight, it.rules.anti_king) = (true, true)),
+            "..4................1............1....87.........5......3............9.....2......",
+        ),
+        (
+            recipe(7, |it| (it.size, it.difficulty) = (16, Some(Easy))),
+            ".3..BA8.DF.E12...BDE..3.52.....G..C7.6..3....F.EG1.89....7.AC...\
+             C86..7DG9E.......53.82...G..E..99.2.....8...3............6..4.B.\
+             .27.G......5.146.E..7....1.D8...B.9C.81.2.....E3.4.3.5C2...8...A\
+             EF...D4..5.2...B......E....3FD...G...F.9..B6...46..4....7.9...A2",
+        ),
     ];
     let (recipes, grids): (Vec<_>, Vec<_>) = pinned.into_iter().unzip();
     assert_eq!(Vec::from_iter(recipes.iter().map(|it| made(it).givens.to_string())), grids);
