@@ -136,7 +136,8 @@ impl<T> Paced<T> {
 
 #[cfg(test)]
 pub(crate) mod testing {
-    use super::*;
+    use crate::pace::{Pace, Paced};
+    use crate::solve::Budget;
     use std::fmt::Debug;
 
     /// Asserts that slices of any length give the result, and take the nodes, that one long run

@@ -4,7 +4,8 @@
 use super::random::Random;
 use crate::error::{Error, ErrorCode};
 use crate::grid::{BoardShape, Cell, Digit, DigitSet, Grid};
-use crate::logic::{Difficulty, Geometry, can_deduce, difficulty};
+use crate::logic::geometry::Geometry;
+use crate::logic::{Difficulty, can_deduce, difficulty};
 use crate::pace::{Pace, Spent};
 use crate::puzzle::Puzzle;
 use crate::solve::{Progress, Search};

@@ -162,7 +162,8 @@ impl Square {
 /// Runs `$work` with `$geometry` bound to the narrowest geometry that fits a puzzle.
 macro_rules! with_geometry {
     ($puzzle:expr, |$geometry:ident| $work:expr) => {{
-        use $crate::logic::{Geometry, NARROW, WIDE};
+        use $crate::logic::cells::{NARROW, WIDE};
+        use $crate::logic::geometry::Geometry;
         if $puzzle.is_classic() {
             let $geometry = Geometry::classic();
             $work

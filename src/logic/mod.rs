@@ -5,10 +5,10 @@
 
 mod advice;
 mod board;
-mod cells;
+pub(crate) mod cells;
 mod chains;
 mod deduction;
-mod geometry;
+pub(crate) mod geometry;
 mod hint;
 mod ladder;
 mod name;
@@ -23,8 +23,6 @@ mod tests;
 mod verdict;
 mod walk;
 
-pub(crate) use cells::{NARROW, WIDE};
-pub(crate) use geometry::{Geometry, with_geometry};
 pub use hint::Hint;
 pub use rating::{Difficulty, Rating};
 pub use step::{Area, Candidate, Highlight, Link, Role, Step};
