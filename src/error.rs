@@ -48,12 +48,11 @@ pub struct Error {
 }
 
 impl Error {
-    pub(crate) fn new(code: ErrorCode, phrase: impl Into<Phrase>) -> Error {
-        let phrase = phrase.into();
+    pub(crate) fn new(code: ErrorCode, phrase: Phrase) -> Error {
         Error { code, message: phrase.english(), phrase, line: None, column: None }
     }
 
-    pub(crate) fn invalid(phrase: impl Into<Phrase>) -> Error {
+    pub(crate) fn invalid(phrase: Phrase) -> Error {
         Error::new(ErrorCode::InvalidArgument, phrase)
     }
 }

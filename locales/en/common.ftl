@@ -12,4 +12,3 @@ join-or = {" or "}
 join-sentences = {" "}
 
 sentences = { SENTENCES($sentences) }
-verbatim = { $text }

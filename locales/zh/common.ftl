@@ -6,4 +6,3 @@ join-or = {" 或 "}
 join-sentences = {""}
 
 sentences = { SENTENCES($sentences) }
-verbatim = { $text }

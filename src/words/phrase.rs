@@ -42,18 +42,6 @@ impl Phrase {
     }
 }
 
-impl From<String> for Phrase {
-    fn from(text: String) -> Phrase {
-        phrase!("verbatim", text)
-    }
-}
-
-impl From<&str> for Phrase {
-    fn from(text: &str) -> Phrase {
-        phrase!("verbatim", text)
-    }
-}
-
 fn as_map<S: Serializer>(args: &[(&str, Argument)], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_map(args.iter().map(|(name, value)| (name, value)))
 }
