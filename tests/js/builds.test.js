@@ -7,7 +7,7 @@ import { measureSizes } from "../../tools/build/sizes.js";
 import { VARIANTS } from "../../tools/build/wasm.js";
 import { RECIPES } from "../released/calls.js";
 import { RELEASED } from "../released/results.js";
-import { assertSolves, mixedLines, runtimeOn, sharedData } from "./helpers.js";
+import { assertSolves, mixedLines, runtimeOn, sharedData, wasmPath } from "./helpers.js";
 
 const builds = await Promise.all(VARIANTS.map(runtimeOn));
 const buildsOf = (tiers) => builds.filter((_, index) => tiers.test(VARIANTS[index]));
@@ -72,6 +72,14 @@ test("downloads keep to their budgets", async () => {
   assert.equal(limited.length, 3);
   for (const { what, bytes, budget } of limited) {
     assert.ok(bytes <= budget, `${what} is ${bytes} bytes gzipped, and its budget ${budget}`);
+  }
+});
+
+test("no module carries a catalogue", () => {
+  for (const variant of VARIANTS) {
+    const bytes = readFileSync(wasmPath(variant));
+    assert.ok(bytes.includes("diagnosis-unique"), `${variant} lacks even the ids`);
+    assert.ok(!bytes.includes("Exactly one solution") && !bytes.includes("唯一解"), variant);
   }
 });
 

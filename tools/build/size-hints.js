@@ -28,7 +28,8 @@ export const FAST_IN_FULL = [
   "lowbit_sudoku::generate",
   "lowbit_sudoku::grid",
   "lowbit_sudoku::logic",
-  "text::one_line",
+  "text::formats::one_line",
+  "text::line",
   "text::reader",
   "text::simple",
 ];
