@@ -92,7 +92,7 @@ element-fill = 填满笔记
 element-time = 用时
 element-cancel = 取消
 element-retry = 重试
-element-more = 换个改法（{ $number }/{ $count }）
+element-more = 换一种（{ $number }/{ $count }）
 element-close = 关闭
 element-show-solutions = 查看各解
 element-show-possible = 可填数字
@@ -103,7 +103,7 @@ element-previous = 上一个
 element-next = 下一个
 element-ask-technique = 用什么技巧？
 element-ask-step = 看这一步
-element-apply = 填入盘面
+element-apply = 应用
 
 element-text-label = 题目的文本或链接
 element-read = 读取

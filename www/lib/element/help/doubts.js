@@ -7,9 +7,10 @@ import { isPlaying } from "../state/state.js";
 /** @import { Button, Report } from "../modes/face.js" */
 /** @import { Session } from "../session.js" */
 
-/** @type {(session: Session) => boolean} Solve shows them unasked once the solutions are few. */
+/** @type {(session: Session) => boolean} Unasked, once the solutions are few, or to a setter who has room. */
 const showsPossible = ({ showPossible, analysis, state }) =>
-  showPossible ?? (state.mode === "set" || Boolean(analysis?.diagnosis?.count.exact));
+  showPossible ??
+  ((state.mode === "set" && state.puzzle.size <= 9) || Boolean(analysis?.diagnosis?.count.exact));
 
 /** @type {(repair?: Repair) => number[]} */
 const editedBy = (repair) => repair?.edits.map((edit) => edit.cell) ?? [];

@@ -21,6 +21,9 @@ const STYLES = /* css */ `
 @media (forced-colors: active) { [role=grid] .twin { outline: 1px dotted; } }
 `;
 
+/** On a larger board, tinting the cursor's peers would make each move slow. */
+const LARGEST_TINTED = 16;
+
 const ICONS = {
   restart: "M5 12a7 7 0 1 0 2.5-5.4L5 9M5 4v5h5",
   fill: "M4 4h16v16H4zM8.5 8.5v0M12 8.5v0M15.5 8.5v0M8.5 12v0M15.5 12v0M8.5 15.5v0M12 15.5v0",
@@ -125,6 +128,7 @@ function decorate({ state, facts: { peers }, touched, readOnly }, cells) {
   const cursor = cursorOf(state);
   const lights = isPlaying(state) && touched && !readOnly && !state.game.finished;
   const lit = lights ? (state.lit ?? cells[cursor].digit) : 0;
+  const tinted = new Set(lights && state.puzzle.size <= LARGEST_TINTED ? peers?.[cursor] : []);
   cells.forEach((cell, at) => {
     /** @param {number} peer */
     const repeats = (peer) =>
@@ -133,7 +137,7 @@ function decorate({ state, facts: { peers }, touched, readOnly }, cells) {
       cell.states.push("clash");
     }
     if (lit && cell.digit === lit) cell.light ??= "twin";
-    if (lights && peers?.[cursor].includes(at)) cell.light ??= "peer";
+    if (tinted.has(at)) cell.light ??= "peer";
     cell.litMark = lit;
   });
 }

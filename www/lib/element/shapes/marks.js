@@ -24,16 +24,24 @@ export function marksOn(puzzle, cornerLabels) {
       (cornerLabels ? 58 : 50) +
       (Math.floor((digit - 1) / across) - (down - 1) / 2) * width,
   ];
-  /** @type {(mark: Candidate, isLit?: boolean) => Element} */
-  const digit = (mark, isLit) => {
-    const [x, y] = centre(mark);
-    const place = {
-      class: isLit ? "mark lit" : "mark",
-      x,
-      y: y + width * 0.34,
-      "font-size": width * 0.95,
-    };
-    return svg("text", place, symbols[mark.digit - 1]);
+  /**
+   * One node for all, with a place for each character: a large board has thousands.
+   * @type {(cell: number, digits: number[], look?: string) => Element}
+   */
+  const write = (cell, digits, look = "mark") => {
+    const places = digits.flatMap((digit) => {
+      const [x, y] = centre({ cell, digit });
+      const { length } = symbols[digit - 1];
+      const shifts = puzzle.decimal && length > 1 ? [-0.22, 0.22] : [0];
+      return shifts.map((shift) => [x + shift * width, y + 0.34 * width].map(Math.round));
+    });
+    const [x, y] = [0, 1].map((way) => places.map((place) => place[way]).join(" "));
+    const text = digits.map((digit) => symbols[digit - 1]).join("");
+    return svg(
+      "text",
+      { class: look, x, y, "font-size": width * (puzzle.decimal ? 0.8 : 0.95) },
+      text,
+    );
   };
-  return { width, centre, digit };
+  return { width, centre, write };
 }

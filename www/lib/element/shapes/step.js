@@ -25,7 +25,7 @@ export const STYLES = /* css */ `
 const path = (kind, d) => svg("path", { class: kind, d });
 
 /** @type {(step: DrawnStep, marks: ReturnType<typeof import("./marks.js").marksOn>) => Element[]} */
-export function drawStep(step, { width, centre, digit }) {
+export function drawStep(step, { width, centre, write }) {
   const { links = [], candidates = [], eliminations = [], placements = [] } = step;
   const r = width * 0.55;
   /** @type {(mark: Candidate, role: string) => Element} A shape a role: none is told by colour alone. */
@@ -34,7 +34,13 @@ export function drawStep(step, { width, centre, digit }) {
     const rx = role === "fin" ? 2 : r;
     const shape = svg("rect", { x: x - r, y: y - r, width: 2 * r, height: 2 * r, rx });
     const strike = role === "out" ? `M${x - r} ${y + r}L${x + r} ${y - r}` : "";
-    return svg("g", { class: `token ${role}` }, shape, digit(mark), path("", strike));
+    return svg(
+      "g",
+      { class: `token ${role}` },
+      shape,
+      write(mark.cell, [mark.digit]),
+      path("", strike),
+    );
   };
   /** @type {(link: Step["links"][0]) => Element} A bowed arrow, clear of the digits at its ends. */
   const arrow = ({ from, to, strong }) => {

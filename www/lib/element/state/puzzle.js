@@ -17,8 +17,11 @@ export const isObject = (value) => typeof value === "object" && value !== null;
 export const keysOf = (a, b) => [...new Set([...Object.keys(a), ...Object.keys(b)])];
 
 /** @type {(a: unknown, b: unknown) => boolean} Equality of plain data. */
-export const same = (a, b) =>
-  a === b || (isObject(a) && isObject(b) && keysOf(a, b).every((key) => same(a[key], b[key])));
+export function same(a, b) {
+  if (a === b || !isObject(a) || !isObject(b)) return a === b;
+  if (Array.isArray(a)) return a.length === b.length && a.every((item, at) => same(item, b[at]));
+  return keysOf(a, b).every((key) => same(a[key], b[key]));
+}
 
 /** @type {(grid: string | null | undefined, cell: number) => number} 0 for a blank. */
 export const digitAt = (grid, cell) => ALPHABET.indexOf(grid?.[cell] ?? ".") + 1;

@@ -79,24 +79,37 @@ export class Board {
       const value = alphabet[cell.digit - 1] ?? "";
       const current = index === cursor;
       if (input.value !== value) input.value = value;
+      const { states, light } = cell;
+      const look = [...states, light, current && !locked ? "cursor" : ""].join(" ");
+      set(input, { class: look, tabindex: current ? 0 : -1 });
       const notes = survey?.notes[index] ?? [];
-      const from = [cell, current, locked, inputmode, layout, notes, wording.edition];
+      const lit = cell.marks.filter((digit) => digit === cell.litMark);
+      const from = [
+        states,
+        cell.marks,
+        cell.possible,
+        lit,
+        locked,
+        inputmode,
+        layout,
+        notes,
+        wording.edition,
+      ];
       if (!this.#hasChanged(input, from)) return;
       set(input, {
-        part: ["cell", ...cell.states].join(" "),
-        class: [...cell.states, cell.light, current && !locked ? "cursor" : ""].join(" "),
+        part: ["cell", ...states].join(" "),
         "aria-label": nameOf(session, index, cell, notes, stateNames),
-        "aria-invalid": cell.states.some((is) => is === "wrong" || is === "clash") && "true",
-        tabindex: current ? 0 : -1,
+        "aria-invalid": states.some((is) => is === "wrong" || is === "clash") && "true",
         readonly: locked,
         inputmode,
       });
-      const lit = cell.marks.find((digit) => digit === cell.litMark);
-      this.#draw(markLayers[index], [cell.marks, lit, layout], () =>
-        cell.marks.map((digit) => marks.digit({ cell: index, digit }, digit === lit)),
-      );
+      const plain = cell.marks.filter((digit) => digit !== cell.litMark);
+      this.#draw(markLayers[index], [plain, lit, layout], () => [
+        ...(plain.length ? [marks.write(index, plain)] : []),
+        ...(lit.length ? [marks.write(index, lit, "mark lit")] : []),
+      ]);
     });
-    if (focused) this.inputs[cursor].focus();
+    if (focused && !this.inputs[cursor].matches(":focus")) this.inputs[cursor].focus();
     const { row, column } = placeOf(puzzle, cursor);
     [row, column].forEach((number, way) => {
       for (const [index, label] of [...this.#labels[way].children].entries()) {

@@ -106,9 +106,12 @@ export class Controls {
     write(this.#note, note);
     if (this.#said === message + note) return;
     this.#said = message + note;
-    // A long text scrolls, for which a keyboard needs to reach it.
-    const scrolls = this.#verdict.scrollHeight > this.#verdict.clientHeight;
-    set(this.#verdict, { tabindex: scrolls && 0 }).scrollTop = 0;
+    // A long text scrolls, for which a keyboard needs to reach it. Measuring now would lay the
+    // board out once for every message of a frame.
+    requestAnimationFrame(() => {
+      const scrolls = this.#verdict.scrollHeight > this.#verdict.clientHeight;
+      set(this.#verdict, { tabindex: scrolls && 0 }).scrollTop = 0;
+    });
   }
 
   /** @param {Session} session */

@@ -17,7 +17,12 @@ export const STYLES = /* css */ `
 .fields .field { flex-direction: column; align-items: start; gap: .125rem; font-size: .75rem; }
 .fields .toggle { flex-direction: row-reverse; align-items: center; justify-content: left; justify-self: start; gap: .375rem; height: 2.25rem; color: var(--ink); font-size: .8125rem; }
 [type=checkbox] { font-size: 1rem; flex: none; width: 1.25rem; height: 1.25rem; margin: 0; accent-color: var(--accent); }
-@container (min-width: 38rem) { .fields { align-content: end; row-gap: .75rem; } }
+@container (min-width: 38rem) {
+  .fields { align-content: end; row-gap: .75rem; }
+  @media (min-height: 36rem) {
+    .tools:has([name=cages]) { display: grid; grid-auto-flow: column; grid-template: 1fr 1fr / repeat(4, 1fr); height: 6rem; }
+  }
+}
 `;
 
 /** @param {HTMLElement} control */

@@ -5,9 +5,11 @@ export const STYLES = /* css */ `
 :host { display: block; max-width: 28rem; isolation: isolate; }
 :host([hidden]), [hidden] { display: none !important; }
 * { box-sizing: border-box; }
-/* A container has no width of its own, so these columns give the element one. */
-.frame { display: grid; grid-template-columns: minmax(4rem, 28rem) 1fr; height: 100%; min-height: inherit; }
-.frame > div { grid-column: 1 / -1; display: grid; container-type: inline-size; }
+.frame, .frame > div { height: 100%; min-height: inherit; }
+/* A container has no width of its own, so an empty column gives the element one. The container
+   itself stays a block: as a grid item it is styled anew at each pass of every layout. */
+.frame::before { content: ""; display: grid; grid-template-columns: minmax(4rem, 28rem); }
+.frame > div { container-type: inline-size; }
 .probe {
   position: absolute; transition: 1ms;
   color: color-mix(in srgb, var(--sudoku-ink, currentcolor) 100%, red);
@@ -29,7 +31,7 @@ export const STYLES = /* css */ `
   --line: color-mix(in srgb, var(--ink) 20%, var(--paper));
   --tint: color-mix(in srgb, var(--accent) 13%, transparent);
   --keys: clamp(5rem, 50svh - 16rem, 7rem);
-  display: flex; flex-direction: column; min-width: 0; padding: 1rem .5rem .25rem;
+  display: flex; flex-direction: column; height: 100%; min-height: inherit; padding: 1rem .5rem .25rem;
   border-radius: .75rem; background: var(--back); color: var(--ink);
   font-size: 1rem; line-height: 1.25; text-align: start;
   color-scheme: var(--light, light) var(--dark, dark);
@@ -54,7 +56,7 @@ export const STYLES = /* css */ `
 .here { color: var(--accent); font-weight: 700; }
 [role=grid], [role=row] { display: flex; }
 [role=grid] { flex-direction: column; }
-[role=row], [role=gridcell] { flex: 1; min-width: 0; min-height: 0; }
+[role=row], [role=gridcell] { flex: 1; contain: size layout; }
 [role=grid] input {
   --digit: 60cqw;
   display: block; width: 100%; height: 100%; margin: 0; padding: 0; border: 0; border-radius: 0;
@@ -64,7 +66,6 @@ export const STYLES = /* css */ `
 }
 /* iOS zooms in on a field under 16 pixels, so a small cell is a large one scaled down. */
 .large [role=grid] { overflow: clip; }
-.large [role=gridcell] { position: relative; }
 .large [role=grid] input {
   position: absolute; width: calc(100cqw / 9); height: calc(100cqw / 9);
   transform: scale(calc(9 / var(--size))); transform-origin: 0 0;
@@ -112,6 +113,7 @@ export const STYLES = /* css */ `
   overflow: hidden auto; scrollbar-width: thin; margin: 0; padding-inline-start: 1.625rem;
   color: var(--soft); font-size: clamp(.8125rem, 2.1svh, 1rem); line-height: 1.3; overflow-wrap: anywhere;
 }
+.verdict[tabindex] { box-shadow: inset 0 -.625rem .375rem -.625rem var(--soft); }
 strong { color: var(--ink); font-weight: 600; }
 .note { display: block; }
 .icon {
@@ -168,7 +170,7 @@ button[aria-disabled] { opacity: .4; cursor: default; }
 .panel { display: grid; height: calc(var(--keys) + 2.5rem); }
 
 @container (min-width: 38rem) {
-  .solver { --keys: clamp(7rem, min(27cqw, 100svh - 22rem), 16rem); flex-direction: row; justify-content: center; gap: 3cqw; padding: 1.25rem .5rem .5rem 1rem; align-self: start; }
+  .solver { --keys: clamp(7rem, min(27cqw, 100svh - 22rem), 16rem); flex-direction: row; justify-content: center; gap: 3cqw; padding: 1.25rem .5rem .5rem 1rem; height: auto; min-height: 0; }
   .sheet { flex: 0 0 clamp(16rem, 100svh - 7rem, 61%); min-width: 0; align-self: start; padding-right: 0; }
   .foot { height: 1.75rem; }
   .side { gap: .5rem; max-width: 26rem; }
@@ -182,6 +184,7 @@ button[aria-disabled] { opacity: .4; cursor: default; }
   .keypad [name=skip] { grid-area: 2 / -2 / span calc(var(--rows) - 1); }
   .pens { grid-auto-flow: column; grid-auto-columns: 1fr; gap: .375rem; width: auto; height: 2.25rem; }
   .tools { height: 3rem; }
+  .tools button { font-size: clamp(.625rem, 1.25cqw, .75rem); }
   .panel { height: calc(var(--keys) * .85 + 2.75rem); }
 }
 @media (forced-colors: active) {
