@@ -33,6 +33,9 @@ pub(super) fn implied_sums(layout: &Layout, geometry: &Geometry) -> Vec<(Vec<Ter
 struct Cage<'a> {
     cells: &'a [Cell],
     total: i32,
+    /// A bit for each of its cells in the area, and their number.
+    inside: u32,
+    count: usize,
 }
 
 /// Which cells of a cage that crosses the border stand for it.
@@ -43,14 +46,16 @@ enum Side {
     Smaller,
 }
 
+const SIDES: [Side; 3] = [Side::Inside, Side::Outside, Side::Smaller];
+
 /// An area that grows unit by unit, and the sums found so far.
 struct Survey<'a> {
     geometry: &'a Geometry,
     cages: Vec<Cage<'a>>,
     /// Per cell, its cage and its bit among the cage's cells.
     owners: Vec<Option<(usize, u32)>>,
-    /// Per cage, a bit for each of its cells in the area.
-    inside: Vec<u32>,
+    /// Per side, how many cells stand for the cages. Most areas have too many to be looked at.
+    terms: [usize; SIDES.len()],
     /// The cells of the area that are in no cage.
     uncaged: Vec<Term>,
     total: i32,
@@ -69,19 +74,12 @@ impl<'a> Survey<'a> {
                 for (term, cell) in cells.iter().enumerate() {
                     owners[cell.index()] = Some((cages.len(), 1 << term));
                 }
-                cages.push(Cage { cells, total });
+                cages.push(Cage { cells, total, inside: 0, count: 0 });
             }
         }
-        let (inside, uncaged, sums) = (vec![0; cages.len()], Vec::new(), Vec::new());
-        (!cages.is_empty()).then_some(Survey {
-            geometry,
-            cages,
-            owners,
-            inside,
-            uncaged,
-            total: 0,
-            sums,
-        })
+        let (terms, uncaged, total, sums) = Default::default();
+        let survey = Survey { geometry, cages, owners, terms, uncaged, total, sums };
+        (!survey.cages.is_empty()).then_some(survey)
     }
 
     /// Every run of two or more of these rows, or columns.
@@ -109,7 +107,8 @@ impl<'a> Survey<'a> {
     }
 
     fn start_with(&mut self, unit: &Unit) {
-        self.inside.fill(0);
+        self.cages.iter_mut().for_each(|cage| (cage.inside, cage.count) = (0, 0));
+        self.terms.fill(0);
         self.uncaged.clear();
         self.total = 0;
         self.add(unit);
@@ -119,40 +118,45 @@ impl<'a> Survey<'a> {
     fn add(&mut self, unit: &Unit) {
         self.total += (self.geometry.size * (self.geometry.size + 1) / 2) as i32;
         for cell in &unit.cells {
-            match self.owners[cell.index()] {
-                Some((cage, bit)) => self.inside[cage] |= bit,
-                None => self.uncaged.push(cell.index() as Term),
+            let Some((cage, bit)) = self.owners[cell.index()] else {
+                self.uncaged.push(cell.index() as Term);
+                continue;
+            };
+            let cage = &mut self.cages[cage];
+            let before = SIDES.map(|side| side.count(cage));
+            (cage.inside, cage.count) = (cage.inside | bit, cage.count + 1);
+            for ((terms, side), before) in self.terms.iter_mut().zip(SIDES).zip(before) {
+                *terms = *terms - before + side.count(cage);
             }
         }
     }
 
     fn shares_a_cage_with(&self, unit: &Unit) -> bool {
         let mut owners = unit.cells.iter().filter_map(|cell| self.owners[cell.index()]);
-        owners.any(|(cage, _)| self.inside[cage] != 0)
+        owners.any(|(cage, _)| self.cages[cage].count != 0)
     }
 
     fn record(&mut self) {
-        for side in [Side::Inside, Side::Outside, Side::Smaller] {
+        for side in SIDES {
             self.sums.extend(self.sum(side));
         }
     }
 
     /// The area's sum, if it is short enough to be of use and says anything.
     fn sum(&self, side: Side) -> Option<(Vec<Term>, Sum)> {
-        let most = MOST_LOOSE_TERMS.max(self.geometry.size - 1);
-        let mut terms = self.uncaged.len();
-        for (cage, &inside) in self.cages.iter().zip(&self.inside) {
-            terms += side.terms(inside, cage.cells.len()).0.count_ones() as usize;
-            if terms > most {
-                return None;
-            }
+        let terms = self.uncaged.len() + self.terms[side as usize];
+        if terms > MOST_LOOSE_TERMS.max(self.geometry.size - 1) {
+            return None;
         }
         let (mut added, mut subtracted, mut total) = (self.uncaged.clone(), Vec::new(), self.total);
-        for (cage, &inside) in self.cages.iter().zip(&self.inside) {
-            let (terms, outside) = side.terms(inside, cage.cells.len());
-            let list = if outside { &mut subtracted } else { &mut added };
-            list.extend(bits(terms).map(|term| cage.cells[term].index() as Term));
-            total -= if outside { cage.total } else { 0 };
+        for cage in self.cages.iter().filter(|cage| cage.count > 0) {
+            let cells = |terms| bits(terms).map(|term| cage.cells[term].index() as Term);
+            if side.is_outside(cage) {
+                subtracted.extend(cells(!cage.inside & ((1 << cage.cells.len()) - 1)));
+                total -= cage.total;
+            } else {
+                added.extend(cells(cage.inside));
+            }
         }
         if added.is_empty() {
             (added, subtracted, total) = (subtracted, added, -total);
@@ -177,15 +181,18 @@ impl<'a> Survey<'a> {
 }
 
 impl Side {
-    /// The cells that stand for a cage of `count` cells, and whether they are those outside.
-    fn terms(self, inside: u32, count: usize) -> (u32, bool) {
-        let outside = !inside & ((1 << count) - 1);
-        let by_outside = match self {
-            _ if inside == 0 => false,
+    /// Whether the cells outside the area stand for a cage.
+    fn is_outside(self, cage: &Cage) -> bool {
+        let outside = cage.cells.len() - cage.count;
+        match self {
             Side::Inside => outside == 0,
-            Side::Outside => true,
-            Side::Smaller => outside.count_ones() < inside.count_ones(),
-        };
-        (if by_outside { outside } else { inside }, by_outside)
+            Side::Outside => cage.count > 0,
+            Side::Smaller => outside < cage.count,
+        }
+    }
+
+    /// How many cells stand for it.
+    fn count(self, cage: &Cage) -> usize {
+        if self.is_outside(cage) { cage.cells.len() - cage.count } else { cage.count }
     }
 }
