@@ -86,6 +86,3 @@ pub use solve::{
 };
 pub use text::{Reader, Records, Style, format, parse, parse_one};
 pub use words::Phrase;
-
-#[allow(unused_imports, reason = "which of these are used depends on the features")]
-use {constraint::*, grid::*, solve::*};

@@ -1,7 +1,7 @@
 //! Gives shapes their measures, as SVG paths and labels.
 
 use crate::grid::{BoardShape, Cell};
-use crate::rules::{Ink, Shape, Sketch};
+use crate::rules::sketch::{Ink, Shape, Sketch};
 use serde::Serialize;
 use std::fmt::Write;
 

@@ -7,7 +7,7 @@ mod tests;
 use crate::error::Error;
 use crate::grid::{BoardShape, BoxShape, Cell, DigitSet};
 use crate::puzzle::Puzzle;
-use crate::rules::Shape;
+use crate::rules::sketch::Shape;
 use crate::words::Phrase;
 use figures::Figure;
 use serde::Serialize;

@@ -14,10 +14,3 @@ pub use cell::Cell;
 pub use digit::{Digit, DigitSet};
 pub use digits::Grid;
 pub(crate) use digits::PlainGrid;
-
-#[allow(unused_imports)]
-pub(crate) use crate::{
-    constraint::{Layout, UnitKind},
-    puzzle::Puzzle,
-    rules::{Cage, Diagonals, Rules},
-};

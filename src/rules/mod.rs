@@ -12,7 +12,7 @@ mod group;
 mod json;
 mod prelude;
 mod rule;
-mod sketch;
+pub(crate) mod sketch;
 #[cfg(test)]
 pub(crate) mod trial;
 
@@ -30,7 +30,7 @@ use crate::grid::{BoxShape, Cell};
 pub use cages::Cage;
 pub use diagonals::Diagonals;
 pub(crate) use json::Json;
-pub(crate) use sketch::{Ink, Shape, Sketch};
+use sketch::Sketch;
 
 rules! {
     /// The shape of the boxes; when absent, [`BoxShape::usual`].
