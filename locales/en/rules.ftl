@@ -98,3 +98,15 @@ cage-sum = a sum
 cage-form = an object with a sum and cells
 cage-unknown-key = A cage has “{ $key }”, which is not supported: it takes a sum and cells.
 cage-without-sum = killercage without a sum
+
+## Thermometers
+
+thermo-name = thermometer { $number }
+thermo-title = the thermometer from { $bulb } to { $tip }
+thermo-meaning = Digits rise along a thermometer, from its bulb.
+thermo-note =
+    { $place ->
+        [1] bulb of thermometer { $number }, { $count } cells long
+       *[other] cell { $place } of { $count } on thermometer { $number }
+    }
+thermos = thermometers

@@ -94,3 +94,15 @@ cage-sum = 笼的和
 cage-form = 含有 sum 和 cells 的对象
 cage-unknown-key = 笼里写了不支持的“{ $key }”：一个笼只需要 sum 和 cells。
 cage-without-sum = 没有标出和的笼（killercage）
+
+## Thermometers
+
+thermo-name = 第 { $number } 支温度计
+thermo-title = { $bulb } 到 { $tip } 的温度计
+thermo-meaning = 温度计上的数字从圆头起越来越大。
+thermo-note =
+    { $place ->
+        [1] 第 { $number } 支温度计的圆头，全长 { $count } 格
+       *[other] 第 { $number } 支温度计的第 { $place } 格，全长 { $count } 格
+    }
+thermos = 温度计

@@ -25,6 +25,7 @@ mod extra_regions;
 mod regions;
 #[cfg(test)]
 mod specimens;
+mod thermo;
 
 use crate::grid::{BoxShape, Cell};
 pub use cages::Cage;
@@ -47,6 +48,8 @@ rules! {
     anti_king: bool = anti_king::AntiKing;
     /// Killer cages.
     cages: Vec<Cage> = cages::Cages;
+    /// Thermometers, each from its bulb: the digits rise along it.
+    thermo: Vec<Vec<Cell>> = thermo::Thermo;
     /// Clues of the tests alone.
     #[cfg(test)]
     specimens: Vec<(specimens::Specimen, Vec<Cell>)> = specimens::Specimens;
