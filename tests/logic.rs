@@ -300,6 +300,25 @@ fn a_killer_is_solved_by_its_sums() {
 }
 
 #[test]
+fn thermometers_are_generated_and_hinted_by_what_they_allow() {
+    let paths: [&[usize]; 4] =
+        [&[0, 1, 2, 3, 4, 5, 6], &[80, 71, 62, 53], &[36, 46, 56], &[30, 40]];
+    for (seed, difficulty) in (0..).zip([Difficulty::Medium, Difficulty::Hard].repeat(3)) {
+        let mut recipe = Recipe::new(seed);
+        recipe.difficulty = Some(difficulty);
+        recipe.rules.thermo =
+            paths.map(|path| path.iter().copied().map(Cell::new).collect()).into();
+        let steps = check_both(&made(&recipe));
+        assert!(steps.iter().all(|step| step.id != "trial" && !step.text.contains("one solution")));
+        let step = steps.iter().find(|step| step.id == "clue").unwrap();
+        let area = &step.units[0];
+        assert!(area.name.starts_with("the thermometer") && step.text.contains(&area.name));
+        assert!(recipe.rules.thermo.contains(&area.cells));
+        assert!(step.eliminations.iter().all(|gone| area.cells.contains(&gone.cell)));
+    }
+}
+
+#[test]
 fn published_killers_are_hinted_to_the_end() {
     let Some(path) = common::shared_data("variants/killer.jsonl") else { return };
     let mut unique = 0;

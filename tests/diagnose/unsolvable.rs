@@ -75,6 +75,7 @@ fn so_are_those_of_other_sizes_and_rules() {
         (6, r#""antiKnight":true"#, 7),
         (6, r#""antiKing":true,"extraRegions":[[7,8,9,13,14,15]]"#, 7),
         (6, r#""cages":[{"sum":6,"cells":[0,1,2]},{"sum":11,"cells":[14,20]}]"#, 7),
+        (6, r#""thermo":[[0,1,7,8],[35,28,22],[30,24,18]]"#, 5),
         (9, r#""diagonals":"down""#, 101),
     ] {
         assert!(check_against_brute_force(&crate::dug(size, rules), step) > 0, "{rules}");
@@ -100,6 +101,40 @@ fn a_clash_names_its_digit_cells_and_unit() {
         let text = format!(r#"{{"givens":"1.....1.........","rules":{{{rules}}}}}"#);
         assert_eq!(clashes(&text), [format!("1 [0, 6] {unit}")]);
     }
+}
+
+#[test]
+#[cfg(feature = "full")]
+fn givens_that_break_a_clue_are_named_with_it() {
+    let with = |givens: &str| {
+        let text = format!(r#"{{"givens":"{givens:.<81}","rules":{{"thermo":[[0,1,2,3]]}}}}"#);
+        lowbit_sudoku::diagnose(&puzzle(&text), &mut lowbit_sudoku::Budget::new(0)).unwrap()
+    };
+    let clue = "the thermometer from r1c1 to r1c4";
+    for (givens, cells, sentence) in [
+        ("154", &[1, 2][..], "The givens in r1c2 and r1c3 break"),
+        // There is no digit left for the cell between them.
+        ("4.59", &[0, 2], "The givens in r1c1 and r1c3 break"),
+        ("7", &[0], "The given in r1c1 breaks"),
+    ] {
+        let diagnosis = with(givens);
+        let [broken] = &diagnosis.broken[..] else { panic!("{diagnosis:?}") };
+        assert_eq!((&*broken.clue, &indices(&broken.cells)[..]), (clue, cells));
+        assert_eq!(indices(&diagnosis.conflict), cells);
+        assert_eq!(diagnosis.message, format!("No solution. {sentence} {clue}."));
+    }
+    assert_eq!(with("4.69").broken, []);
+    assert!(with("54..5").message.ends_with("at r1c1 and r1c5, and more givens clash."));
+}
+
+#[test]
+fn a_diagnosis_has_its_words_in_chinese() {
+    let diagnosis = diagnosed(&edited(&puzzle(CLASSIC), &[(80, 7)]));
+    assert_eq!(diagnosis.clashes[0].unit_phrase.text("zh"), "第 9 行");
+    assert_eq!(diagnosis.repairs[0].phrase.text("zh"), "把 r9c9 的 7 改成 9");
+    assert!(
+        diagnosis.phrase.text("zh").starts_with("无解。第 9 行中的 7 重复了，位于 r9c8 和 r9c9")
+    );
 }
 
 #[test]
