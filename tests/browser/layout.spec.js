@@ -1,11 +1,15 @@
 import { DESKTOP, expect, PHONE, test } from "./page.js";
 import { CLASH, classic, EASY, KILLER, SLIP, SOLVED, TWO_WAYS } from "./puzzles.js";
 
+const boxesOf = (locator) =>
+  locator.evaluateAll((nodes) => nodes.map((node) => JSON.stringify(node.getBoundingClientRect())));
+
 const placesOf = (page) =>
-  page
-    .locator("header button:visible, [role=grid]")
-    .or(page.getByRole("button", { name: /^([1-9]|Erase|Undo|Redo)$/ }))
-    .evaluateAll((nodes) => nodes.map((node) => JSON.stringify(node.getBoundingClientRect())));
+  boxesOf(
+    page
+      .locator("header button:visible, [role=grid]")
+      .or(page.getByRole("button", { name: /^([1-9]|Erase|Undo|Redo)$/ })),
+  );
 
 /** Every shift counts, even one that follows a key. */
 const shiftOf = (page) =>
@@ -31,14 +35,16 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
         await expect(page.locator("[data-tone]:not([data-tone=plain])")).toBeVisible();
         expect(await placesOf(page)).toEqual(places);
       }
-      const steady = (all) => all.slice(0, -2);
+      // Each mode has keys of its own.
+      const frame = page.locator("header button:visible, [role=grid]");
+      const framed = await boxesOf(frame);
       for (const [mode, control] of [
         ["Play", "Check"],
         ["Set", "Cages"],
       ]) {
         await visit.mode(mode);
         await expect(visit.button(control)).toBeVisible();
-        expect(steady(await placesOf(page))).toEqual(steady(places));
+        expect(await boxesOf(frame)).toEqual(framed);
       }
     });
 
