@@ -43,7 +43,7 @@ test("a switch rewords what is already there, and a failed one changes nothing",
 
   await page.route(/words-en-/, (route) => route.abort());
   await choose(page, "English");
-  await expect(visit.toast).toHaveText(/\p{Script=Han}/u);
+  await expect(visit.toast).toContainText("could not be loaded");
   await expect(page.locator("html")).toHaveAttribute("lang", "zh");
 
   await page.unrouteAll();

@@ -1,5 +1,5 @@
 // Photographs states of the page, and lays them out on contact sheets:
-//   node tests/browser/screenshots.js FOLDER [phone|desktop] [en|zh] [STATE...]
+//   node tests/browser/screenshots.js FOLDER [en|zh] [STATE...]
 
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
@@ -10,8 +10,8 @@ import { DESKTOP, PHONE, Visit } from "./page.js";
 import { STATES } from "./states.js";
 
 const DEVICES = {
-  phone: { options: PHONE, columns: 5, perSheet: 10, width: 360 },
-  desktop: { options: DESKTOP, columns: 3, perSheet: 9, width: 640 },
+  phone: { viewport: PHONE.viewport, columns: 7, perSheet: 14, width: 360 },
+  desktop: { viewport: DESKTOP.viewport, columns: 4, perSheet: 16, width: 512 },
 };
 const SCHEMES = ["light", "dark"];
 
@@ -22,8 +22,11 @@ const wanted = (all) =>
 const server = await serve();
 const browser = await chromium.launch(chromiumOptions());
 
-async function photograph(device, locale, name) {
-  const settings = { ...DEVICES[device].options, locale, baseURL: server.url };
+/** The pictures, by the sheets that they belong on. */
+const albums = new Map();
+
+async function photograph(locale, name) {
+  const settings = { ...PHONE, locale, baseURL: server.url };
   const page = await browser.newPage({ ...settings, serviceWorkers: "block" });
   page.setDefaultTimeout(15_000);
   page.on("pageerror", (error) => console.error(`${name}: ${error.stack}`));
@@ -31,17 +34,21 @@ async function photograph(device, locale, name) {
     console.error(`${name}: ${error.message}`);
     process.exitCode = 1;
   });
-  const shots = [];
-  for (const colorScheme of SCHEMES) {
-    await page.emulateMedia({ colorScheme });
-    const path = join(folder, `${device}-${locale}-${colorScheme}-${name}.png`);
-    shots.push(await page.screenshot({ path }));
+  for (const [device, layout] of Object.entries(DEVICES)) {
+    await page.setViewportSize(layout.viewport);
+    if (device === "desktop") await page.waitForSelector("#side #shelf", { state: "attached" });
+    for (const colorScheme of SCHEMES) {
+      await page.emulateMedia({ colorScheme });
+      const album = `${device}-${locale}-${colorScheme}`;
+      if (!albums.has(album)) albums.set(album, { ...layout, shots: [] });
+      const shot = await page.screenshot({ path: join(folder, `${album}-${name}.png`) });
+      albums.get(album).shots.push(shot);
+    }
   }
   await page.close();
-  return shots;
 }
 
-async function writeSheets({ columns, perSheet, width }, name, shots) {
+async function writeSheets(name, { columns, perSheet, width, shots }) {
   const page = await browser.newPage({ viewport: { width: columns * (width + 8), height: 100 } });
   const image = (shot) =>
     `<img width=${width} hspace=4 vspace=4 src="data:image/png;base64,${shot.toString("base64")}">`;
@@ -57,20 +64,10 @@ async function writeSheets({ columns, perSheet, width }, name, shots) {
 }
 
 try {
-  for (const device of wanted(Object.keys(DEVICES))) {
-    for (const locale of wanted(["en", "zh"])) {
-      const pairs = [];
-      for (const name of wanted(Object.keys(STATES)))
-        pairs.push(await photograph(device, locale, name));
-      for (const [at, scheme] of SCHEMES.entries()) {
-        await writeSheets(
-          DEVICES[device],
-          `${device}-${locale}-${scheme}`,
-          pairs.map((pair) => pair[at]),
-        );
-      }
-    }
+  for (const locale of wanted(["en", "zh"])) {
+    for (const name of wanted(Object.keys(STATES))) await photograph(locale, name);
   }
+  for (const [name, album] of albums) await writeSheets(name, album);
 } finally {
   await browser.close();
   await server.close();

@@ -3,7 +3,16 @@
 import { LANGUAGES, onDemand } from "../lib/wasm/runtime.js";
 import { keep, recordOf, tab } from "./keeping.js";
 import { blankRecord, withoutProgress } from "./library/entry.js";
-import { attempt, closeDialogs, make, onBoard, part, solver, toast } from "./page.js";
+import {
+  attempt,
+  closeDialogs,
+  make,
+  onBoard,
+  part,
+  reloadOnUpdate,
+  solver,
+  toast,
+} from "./page.js";
 import { close, leave } from "./panels.js";
 import { listenForPuzzles } from "./receive.js";
 import { share } from "./share.js";
@@ -100,6 +109,7 @@ function showShelfWhenWide() {
 }
 
 async function start() {
+  reloadOnUpdate();
   const tag = preferredLanguage();
   // Offline, the words of a language never used here are missing.
   await speak(tag).catch((error) => speak("en").catch(() => Promise.reject(error)));

@@ -1,7 +1,7 @@
 // Installs the service worker, and offers a new version once all of it is on the device.
 
 import { format } from "../lib/index.js";
-import { part, toast } from "./page.js";
+import { part, reloadOnUpdate, toast } from "./page.js";
 import { rateQuietly } from "./shortcuts.js";
 import { language, onLanguage, say } from "./words.js";
 
@@ -21,9 +21,10 @@ export async function install() {
   keepWords();
   onLanguage(keepWords);
   workers.addEventListener("controllerchange", () => {
-    // The old files are gone, so every open tab has to start again. Its puzzle is kept.
-    if (running) location.reload();
-    else warmUp();
+    if (!running) {
+      warmUp();
+      reloadOnUpdate();
+    }
     running = workers.controller;
   });
   const offer = () => {

@@ -64,3 +64,9 @@ export async function attempt(work) {
     toast(reason(error));
   }
 }
+
+/** After an update the old files are gone, so every open tab starts again. Its puzzle is kept. */
+export function reloadOnUpdate() {
+  const workers = navigator.serviceWorker;
+  if (workers?.controller) workers.oncontrollerchange = () => location.reload();
+}
