@@ -35,7 +35,7 @@ impl Told {
         let step = Step {
             id: name.id(),
             technique: name.english,
-            name: name.english.into(),
+            name: String::new(),
             name_phrase: name.phrase(),
             rating: points(deduction.rating),
             where_to_look: String::new(),
@@ -61,6 +61,7 @@ impl Told {
     pub fn shown_on<const W: usize>(self, board: &Board<W>) -> Step {
         let mut step = self.step;
         (step.text, step.where_to_look) = (step.phrase.english(), step.where_phrase.english());
+        step.name = step.name_phrase.english();
         step.units.iter_mut().for_each(|area| area.name = area.name_phrase.english());
         Step { marks: board.candidates.clone(), ..step }
     }

@@ -46,7 +46,7 @@ impl Serialize for Rating {
         fields.serialize_field("difficulty", &self.difficulty)?;
         fields.serialize_field("technique", self.technique)?;
         fields.serialize_field("id", self.id)?;
-        fields.serialize_field("name", self.technique)?;
+        fields.serialize_field("name", &self.name().english())?;
         fields.serialize_field("namePhrase", &self.name())?;
         fields.end()
     }
