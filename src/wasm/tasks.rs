@@ -57,13 +57,15 @@ pub(super) fn start(
 /// Writes a puzzle in the style of that name.
 #[wasm_bindgen]
 pub fn format(input: &JsValue, style: &str) -> Result<JsValue, Thrown> {
-    let style: Style = style.parse()?;
-    let puzzle = read_one(&input_bytes(input))?;
-    match style {
-        _ if cfg!(feature = "full") => Ok(text(crate::text::format(&puzzle, style)?.as_bytes())),
-        Style::Json => Ok(text(&json(&puzzle))),
-        // The other writers check their text with the complete reader.
-        _ => Err(needs_full().into()),
+    let puzzle = || read_one(&input_bytes(input));
+    // Even the names of the styles stand in the table of formats, which brings every reader along.
+    if cfg!(feature = "full") {
+        let style: Style = style.parse()?;
+        Ok(text(crate::text::format(&puzzle()?, style)?.as_bytes()))
+    } else if style == "json" {
+        Ok(text(&json(&puzzle()?)))
+    } else {
+        Err(needs_full().into())
     }
 }
 

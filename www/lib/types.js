@@ -53,6 +53,7 @@
  * @property {boolean} [antiKnight]
  * @property {boolean} [antiKing]
  * @property {Cage[]} [cages]
+ * @property {number[][]} [thermo] Thermometers: the cells of each, from its bulb. Digits rise.
  */
 
 /** @typedef {{ sum: number, cells: number[] }} Cage */
