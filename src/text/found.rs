@@ -37,6 +37,8 @@ enum Last {
     Map(Vec<u16>),
     /// An error, for this grid has no boxes; but its regions may follow.
     Boxless(Box<Puzzle>),
+    /// A rule that stands above its puzzle, and is refused in its place.
+    Refusal,
     /// The first of a list, and then the line above it is a bad record.
     Below(usize, Error),
 }
@@ -110,6 +112,7 @@ impl Found {
                 (puzzle, self.has_notes) = (regions::state(puzzle, map), true);
                 return self.push(line, Ok(puzzle));
             }
+            Last::Refusal => return,
             Last::Drawn(more) if is_drawn && self.take_as_marks(&puzzle, more > 0) => return,
             Last::Drawn(more) => above = more + 1,
             _ => {}
@@ -151,14 +154,23 @@ impl Found {
 
     /// Changes the last puzzle as a note on `line` says. Once one note has refused it, the rest add nothing.
     pub fn amend(&mut self, line: usize, change: impl FnOnce(Puzzle) -> Record) {
+        if matches!(self.last, Last::Refusal) {
+            return;
+        }
         let above = if self.has_notes || self.back(0).is_some() { self.pop() } else { None };
         let (line, record) = match (above, std::mem::take(&mut self.last)) {
             (Some((line, _)), Last::Boxless(puzzle)) => (line, change(*puzzle)),
             (Some((line, record)), _) => (line, record.and_then(change)),
-            (None, _) => {
-                let alone = |_| Err(Place::of_line(line).unreadable(phrase!("read-note-alone")));
-                (line, change(Grid::blank(9).into()).and_then(alone))
-            }
+            (None, _) => match change(Grid::blank(9).into()) {
+                // Before any puzzle, a refusal is of the next one, and a move is just a title.
+                Ok(_) if self.changes == 0 => return,
+                Ok(_) => (line, Err(Place::of_line(line).unreadable(phrase!("read-note-alone")))),
+                Err(error) if self.changes == 0 => {
+                    self.push(line, Err(error));
+                    return self.last = Last::Refusal;
+                }
+                Err(error) => (line, Err(error)),
+            },
         };
         self.has_notes = true;
         self.push(line, record.and_then(|puzzle| boxed(puzzle, line)));

@@ -9,9 +9,10 @@ const LONGEST_REMARK: usize = 27;
 
 /// The grid that `text` spells, if it has nothing but `1`–`9` and one kind of blank.
 #[inline]
-pub fn grid(text: &[u8; 81]) -> Option<PlainGrid> {
-    let mut cells = [0; 81];
-    (convert(text, &mut cells) && !may_be_map(&cells)).then_some(cells)
+fn grid(text: &[u8; 81]) -> Option<PlainGrid> {
+    let has_zero = text[..16].iter().fold(false, |any, &byte| any | (byte == b'0'));
+    let with_dots = if has_zero { None } else { with_blank::<b'.'>(text) };
+    with_dots.or_else(|| with_blank::<b'0'>(text))
 }
 
 /// The same for text of any length. It stays out of line: its callers are compiled for size.
@@ -20,44 +21,62 @@ pub fn whole(text: &[u8]) -> Option<PlainGrid> {
     grid(text.try_into().ok()?)
 }
 
+#[inline(always)]
+fn with_blank<const BLANK: u8>(text: &[u8; 81]) -> Option<PlainGrid> {
+    let mut cells = [0; 81];
+    (convert::<BLANK>(text, &mut cells) && !may_be_map::<BLANK>(text)).then_some(cells)
+}
+
 /// No branch and no early exit, so that the loop becomes five vector steps.
 #[inline(always)]
-fn convert(text: &[u8; 81], cells: &mut PlainGrid) -> bool {
-    const DOT: u8 = 1;
-    const ZERO: u8 = 2;
-    const OTHER: u8 = DOT | ZERO;
-    let value = |byte: u8| byte.saturating_sub(b'0');
-    let kind = |byte: u8| {
-        let is_dot = byte == b'.';
-        let is_other = (byte.wrapping_sub(b'0') > 9) & !is_dot;
-        (u8::from(is_dot) * DOT) | (u8::from(byte == b'0') * ZERO) | (u8::from(is_other) * OTHER)
+fn convert<const BLANK: u8>(text: &[u8; 81], cells: &mut PlainGrid) -> bool {
+    // As a `match`, this is not vectorised.
+    let value = |byte: u8| {
+        let digit = if byte == BLANK { 0 } else { byte.wrapping_sub(b'0') };
+        digit | if BLANK != b'0' && byte == b'0' { u8::MAX } else { 0 }
     };
-    let mut kinds = [0; 16];
+    let mut highest = [0; 16];
     for (text, cells) in text.as_chunks::<16>().0.iter().zip(cells.as_chunks_mut::<16>().0) {
         for lane in 0..16 {
             cells[lane] = value(text[lane]);
-            kinds[lane] |= kind(text[lane]);
+            highest[lane] = cells[lane].max(highest[lane]);
         }
     }
     cells[80] = value(text[80]);
-    kinds.iter().fold(kind(text[80]), |all, &lane| all | lane) != OTHER
+    highest.iter().fold(cells[80], |highest, &lane| lane.max(highest)) <= 9
 }
 
 /// In a jigsaw's map each corner has its digit beside it, which in a puzzle would be a clash.
 #[inline(always)]
-fn may_be_map(cells: &PlainGrid) -> bool {
-    let is_joined = |corner: u8, a: u8, b: u8| (corner != 0) & ((corner == a) | (corner == b));
-    // Regions may be numbered from 0, but not both of these.
-    is_joined(cells[0], cells[1], cells[9]) | is_joined(cells[80], cells[79], cells[71])
-        && cells.iter().filter(|&&cell| cell == 0).count() <= 9
+fn may_be_map<const BLANK: u8>(text: &[u8; 81]) -> bool {
+    let is_joined = |corner: u8, a: u8, b: u8| (corner != BLANK) & ((corner == a) | (corner == b));
+    // Where regions are numbered from 0, one corner may look blank.
+    is_joined(text[0], text[1], text[9]) | (BLANK == b'0') & is_joined(text[80], text[79], text[71])
+        && has_few_blanks(text)
+}
+
+#[cold]
+#[inline(never)]
+fn has_few_blanks(text: &[u8; 81]) -> bool {
+    text.iter().filter(|&&byte| byte <= b'0').count() <= 9
 }
 
 /// Reads clean lines from the start of `bytes` for as long as they last. Returns the rest.
 pub fn lines<'a>(mut bytes: &'a [u8], grids: &mut Vec<PlainGrid>) -> &'a [u8] {
+    loop {
+        let rest = lines_with::<b'0'>(lines_with::<b'.'>(bytes, grids), grids);
+        if rest.len() == bytes.len() {
+            return rest;
+        }
+        bytes = rest;
+    }
+}
+
+fn lines_with<'a, const BLANK: u8>(mut bytes: &'a [u8], grids: &mut Vec<PlainGrid>) -> &'a [u8] {
     while let Some((text, [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..])) =
         bytes.split_first_chunk()
     {
-        let Some(cells) = grid(text) else { break };
+        let Some(cells) = with_blank::<BLANK>(text) else { break };
         grids.push(cells);
         bytes = rest;
     }

@@ -6,10 +6,12 @@ use crate::words::{Phrase, excerpt};
 /// Parts of a name that are a rule's wherever they stand.
 const STEMS: &str = "cage killer region jigsaw diagonal knight antiking thermo arrow kropki \
     sandwich palindrome whisper renban consecutive constraint inequalit windoku variant irregular \
-    disjoint skyscraper quadruple fortress greaterthan samurai";
+    disjoint skyscraper quadruple fortress greaterthan samurai noboxes fullrank numberedroom \
+    lookandsay";
 /// Words that are a rule's only as whole words, and only with more than a number beside them.
 const WORDS: &str = "xv odd odds even evens parity dot dots ratio ratios difference differences \
-    sum sums king hyper clone clones zipper entropic nabner lockout fog asterisk sudokux";
+    sum sums king hyper clone clones zipper entropic nabner lockout fog asterisk sudokux minimum \
+    maximum between circles modular global anti negative taxicab flatmates lunchbox rellik distinct";
 
 /// Rules that setters state in words, with the f-puzzles key that would have stated them as data.
 const SPOKEN: [(&str, &str); 9] = [

@@ -133,6 +133,10 @@ impl Scanner {
     pub fn finish(&mut self, found: &mut Found) -> Result<(), Error> {
         let before = found.changes;
         self.close_block(found)?;
+        // Dashes that end a list are an item of it; below one puzzle they are a signature's.
+        if found.changes >= 2 && !self.doubts.is_empty() && self.above != Above::Literal {
+            self.begin_item(found);
+        }
         self.end_grid(found);
         if self.has_record || found.changes > before {
             return Ok(());
@@ -304,7 +308,8 @@ impl Scanner {
             // Two or three lines between puzzles are each a bad record, not one bad grid.
             let is_stub = in_list || !self.doubts.is_empty() || prose::is_stub(text);
             if is_stub && self.rows.len() < 3 && ![16, 27].contains(&row.cells.len()) {
-                self.doubt(line, Err(cells::wrong_count(row.cells.len(), row.place)));
+                let count = || cells::wrong_count(row.cells.len(), row.place);
+                self.doubt(line, Err(if row.is_aside() { no_puzzle(line) } else { count() }));
             } else {
                 self.doubts.clear();
                 self.doubt_first(line, row.filled().all(|cell| matches!(cell, Symbol::Blank(_))));
@@ -361,6 +366,7 @@ impl Scanner {
         let is_heading = text.eq_ignore_ascii_case(b"end")
             || text.ends_with(b":")
             || find(text, b": ").is_some()
+                && !letters.get(..5).is_some_and(|it| it.eq_ignore_ascii_case(b"error"))
             || self.heading.as_ref().is_some_and(|(last, since)| *last == letters || *since == 1);
         match self.above {
             Above::Item if !is_heading => {

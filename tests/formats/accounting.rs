@@ -64,6 +64,9 @@ fn a_rule_beside_a_grid_is_refused_by_name() {
         [
             (beside("xv", json!([{ "cells": [0, 1], "value": "X" }])), "xv"),
             (beside("odd", json!([3])), "odd"),
+            (beside("maximum", json!([4])), "maximum"),
+            (beside("noBoxes", json!(true)), "noBoxes"),
+            (json!({ "level": { "killer": { "puzzle": CLASSIC } } }).to_string(), "killer"),
             (beside("snakes", json!([[0, 1, 2]])), "snakes"),
             (beside("beads", json!(["R1C1", "R1C2"])), "beads"),
             (beside("options", json!({ "nonConsecutive": true })), "nonConsecutive"),
@@ -89,6 +92,8 @@ fn a_rule_beside_a_grid_is_refused_by_name() {
     // In a list too, the puzzle itself is refused, and gets no verdict without its rule.
     let (records, _) = read_pieces([format!("{HOLLOW}\n{CLASSIC}\n\n.AntiKnight\n").as_bytes()]);
     assert_eq!(records.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, false]);
+    let (records, _) = read_pieces([format!("Diagonal: yes\n{CLASSIC}\n").as_bytes()]);
+    assert_eq!(records.iter().map(Result::is_ok).collect::<Vec<_>>(), [false]);
 }
 
 #[test]
@@ -96,13 +101,15 @@ fn what_is_no_rule_is_harmless() {
     let remarks = json!({
         "puzzle": CLASSIC, "tags": ["daily"], "steps": [{ "cell": 2, "digit": 4 }], "type": "daily",
         "difficulty": "killer", "stats": { "times": [61, 75, 90, 83] }, "shape": [9, 9],
-        "rules": "Normal sudoku rules apply.",
+        "rules": "Normal sudoku rules apply.", "theme": { "rgb": [1, 2, 3, 4] }, "puzzle2": null,
     });
     let grid = rows(CLASSIC, ".", "");
     all_read_as(
         CLASSIC,
         [
             remarks.to_string(),
+            format!("I024\n{grid}"),
+            format!("<game><name>Monday</name><puzzle>{CLASSIC}</puzzle></game>"),
             format!("Killer\n{grid}Naked Pair: 2,6 in r1c34 => r1c6<>2"),
             format!("<sudoku><puzzle>{CLASSIC}</puzzle><solution>{SOLVED}</solution></sudoku>"),
         ],

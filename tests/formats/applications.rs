@@ -109,6 +109,8 @@ fn tables_with_a_header() {
         CLASSIC,
         [
             format!("puzzle,solution\n{CLASSIC},{wrong}"),
+            format!("quizzes solutions\n{CLASSIC} {wrong}"),
+            format!("题目,答案\n{CLASSIC},{wrong}"),
             format!("Solution;Quiz\n{};{CLASSIC}\n", crate::HOLLOW),
             format!("puzzle_id\tclues\tpuzzle\tsolution\n1\t30\t{CLASSIC}\t{}", &wrong[1..]),
             format!("id,puzzle\n1,\"{}\"", rows(CLASSIC, ".", " ").trim()),
@@ -120,4 +122,11 @@ fn tables_with_a_header() {
             format!("Puzzle, hard\n{}", rows(CLASSIC, "0", ",")),
         ],
     );
+}
+
+#[test]
+fn a_link_in_a_table_keeps_its_rules() {
+    let link = format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={CLASSIC}");
+    let puzzle = as_json(&format!("givens,url\n{CLASSIC},{link}"));
+    assert_eq!(puzzle["rules"], json!({ "diagonals": "both" }));
 }

@@ -34,6 +34,7 @@ fn a_bad_line_keeps_its_place() {
         "not a puzzle",
         "\0\0",
         "???",
+        "error: timed out",
         "#N/A",
         "#VALUE!",
         "#DIV/0!,#REF!",
@@ -54,6 +55,7 @@ fn a_bad_line_keeps_its_place() {
     cases.extend(headings.map(|heading| (format!("{heading}\n{CLASSIC}\n{HOLLOW}\n"), "CH")));
     cases.extend([
         (format!("{}\n{CLASSIC}\n", "9".repeat(3 << 20)), "(1)C"),
+        (format!("{CLASSIC}\n{HOLLOW}\n-----\n"), "CH(3)"),
         (format!("try this\n{CLASSIC}\n---\n"), "C"),
         (format!("{CLASSIC}\n12345\n1234\n-----\n#N/A\n{HOLLOW}"), "C(2)(3)(4)(5)H"),
         (format!("{0}\n{CLASSIC}\n{0}\n{0}", "-".repeat(81)), "pCpp"),

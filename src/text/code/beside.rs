@@ -11,11 +11,11 @@ use crate::text::regions;
 use crate::text::rule_words::{self, is_rule, may_be_rule};
 use crate::words::Phrase;
 
-/// Parts of keys whose lists are about a game or a collection, and never a rule.
+/// How words of keys begin whose lists are about a game or a collection, and never a rule.
 const HARMLESS: &str = "tag hint step move history undo redo note mark candidate entr techni strateg \
     stat meta author rating score time date fixed mask given clue error mistake conflict select \
     highlight level categor keyword log trace empty blank hole remov lock edit origin initial \
-    current progress user player guess id count size dimension version link";
+    current progress user player guess id count size dimension version link fill";
 
 /// Adds the rules and the title that stand in `object`, but for the members that are `used`.
 pub fn add(
@@ -94,20 +94,26 @@ fn add_rule(puzzle: &mut Puzzle, key: &str, value: &Value) -> Result<bool, Error
 
 /// Names a member that no rule took, unless it is harmless.
 fn add_unknown(key: &str, value: &Value, size: usize, lacking: &mut Vec<Phrase>) {
-    let lower = key.to_ascii_lowercase();
-    let is_harmless =
-        || is_solution_key(key) || HARMLESS.split(' ').any(|part| lower.contains(part));
+    let starts_with = |parts: &str| {
+        rule_words::words(key)
+            .iter()
+            .any(|word| parts.split(' ').any(|part| word.starts_with(part)))
+    };
+    let is_harmless = || is_solution_key(key) || starts_with(HARMLESS);
     let is_refused = match &value.kind {
         _ if is_rule(key) || key == "rules" => true,
-        Kind::Word(word) => word.eq_ignore_ascii_case("true") && may_be_rule(key),
+        Kind::Word(word) => word.eq_ignore_ascii_case("true") && (may_be_rule(key) || key == "x"),
         Kind::Text(text) => may_be_rule(key) && cages::cell_named(text, size).is_some(),
         _ if may_be_rule(key) => true,
         Kind::Object(_) => {
-            let is_about_play =
-                is_harmless() && !lower.contains("meta") || value.is_grid_like && value.is_puzzle();
-            let inner = value
-                .stated()
-                .filter(|(_, it)| !is_about_play && !it.text().is_some_and(is_classic));
+            let is_apart = is_harmless() && !starts_with("meta") || value.is_puzzle();
+            // In settings, plain numbers are a colour or a time.
+            let is_plain = |key, it: &Value| {
+                it.text().is_some_and(is_classic)
+                    || it.items().first().is_some_and(|it| it.number().is_some())
+                        && !may_be_rule(key)
+            };
+            let inner = value.stated().filter(|(key, it)| !is_apart && !is_plain(key, it));
             return inner.for_each(|(key, value)| add_unknown(key, value, size, lacking));
         }
         // A few numbers are a shape or a date, and a value for each cell is the state of a game.

@@ -2,6 +2,7 @@
 
 use super::beside;
 use super::value::{Kind, Value, is_rule_key, is_solution_key};
+use crate::error::ErrorCode;
 use crate::grid::Grid;
 use crate::puzzle::Puzzle;
 use crate::text::cells::is_sound;
@@ -11,9 +12,9 @@ use crate::text::records::Records;
 use crate::text::scan::read_inner;
 
 /// Keys that hold the puzzle, the surest first.
-const PUZZLE_KEYS: [&str; 13] = [
+const PUZZLE_KEYS: [&str; 14] = [
     "given", "clue", "initial", "original", "start", "unsolved", "puzzle", "quiz", "question",
-    "problem", "mission", "task", "board",
+    "problem", "mission", "task", "题目", "board",
 ];
 const UNNAMED: usize = PUZZLE_KEYS.len();
 /// An object with more grids than this is a collection, and they have nothing to do with each other.
@@ -81,7 +82,15 @@ fn read_object(object: &Value, context: Context, found: &mut Found) {
     let records = || holders.iter().flat_map(|holder| holder.records.with_lines());
     let line = object.place.line;
     match (records().next(), holders.iter().map(|holder| holder.records.len()).sum()) {
-        (None, _) => found.push(line, Err(object.place.unreadable(phrase!("read-object-empty")))),
+        (None, _) => {
+            let is_rule = |at: usize| members[at].1.is_grid_like && is_rule_key(&members[at].0);
+            let refusal = beside::shared(object, &|at| !is_rule(at)).err();
+            let empty = || object.place.unreadable(phrase!("read-object-empty"));
+            found.push(
+                line,
+                Err(refusal.filter(|it| it.code == ErrorCode::Unsupported).unwrap_or_else(empty)),
+            );
+        }
         (Some((_, record)), 1_usize) => {
             found.push(line, record.and_then(|puzzle| beside::add(puzzle, object, &is_used)));
         }
@@ -100,44 +109,43 @@ fn read_object(object: &Value, context: Context, found: &mut Found) {
 /// The places of the members that hold puzzles, or should: a broken one must be reported.
 fn grid_members(members: &[(String, Value)]) -> Vec<usize> {
     let is_grid = |(key, value): &(String, Value)| {
-        let is_rule = || {
-            let has_grids =
-                rank(key).is_some() || value.items().iter().chain([value]).any(holds_puzzle);
-            is_rule_key(key) && !has_grids || members.len() > 1 && beside::map(value).is_some()
-        };
-        value.is_grid_like && !is_solution_key(key) && !is_rule()
+        // Under the key `killer` of a collection stand puzzles, which have their cages with them.
+        let has_rules =
+            |puzzle: &Value| puzzle.stated().any(|it| is_rule_key(it.0) || it.0 == "rules");
+        let is_rule = || is_rule_key(key) && !value.items().iter().chain([value]).any(has_rules);
+        let is_map = || members.len() > 1 && beside::map(value).is_some();
+        value.is_grid_like && !is_rule() && !is_map()
     };
-    let grids: Vec<bool> = members.iter().map(is_grid).collect();
-    let model = grids.iter().position(|&is_grid| is_grid).map(|at| &members[at]);
-    let letters = |key: &str| key.replace(|c: char| c.is_ascii_digit(), "");
-    let keys = |value: &Value| value.members().iter().map(|it| it.0.clone()).collect::<Vec<_>>();
-    let model = model.map(|(key, value)| (letters(key), keys(value)));
-    let has_solution =
-        members.iter().any(|(key, value)| is_solution_key(key) && value.is_grid_like);
-    let is_broken = |(key, value): &(String, Value)| {
+    let others = || members.iter().enumerate().filter(|(_, (key, _))| !is_solution_key(key));
+    let grids: Vec<usize> = others().filter(|it| is_grid(it.1)).map(|it| it.0).collect();
+    let has_solution = members.iter().any(|it| is_solution_key(&it.0) && it.1.is_grid_like);
+    let is_broken = |member @ (key, value): &(String, Value)| {
         let is_cut = value.text().is_some_and(|text| {
             let cells = text.bytes().filter(|byte| matches!(byte, b'0'..=b'9' | b'.')).count();
             text.len() >= 20 && cells * 10 > text.len() * 9
         });
-        let is_named = || rank(key).is_some() && !key.to_ascii_lowercase().ends_with("id");
-        match &model {
-            Some((name, keys_of_model)) => {
-                is_cut && is_named()
-                    || letters(key) == *name
-                    || !keys_of_model.is_empty() && keys(value) == *keys_of_model
-            }
-            None => (is_cut || has_solution && value.number().is_none()) && is_named(),
-        }
+        let is_missed = is_cut || grids.is_empty() && has_solution && value.number().is_none();
+        is_missed
+            && rank(key).is_some()
+            && !key.to_ascii_lowercase().ends_with("id")
+            && !is_rule_key(key)
+            || grids.first().is_some_and(|&first| are_alike(&members[first], member))
     };
-    (0..members.len())
-        .filter(|&at| grids[at] || is_broken(&members[at]) && !is_solution_key(&members[at].0))
+    others()
+        .filter(|(at, it)| grids.binary_search(at).is_ok() || is_broken(it))
+        .map(|it| it.0)
         .collect()
 }
 
-/// Whether `value` is a puzzle in an object, as under the key `killer` of a collection.
-fn holds_puzzle(value: &Value) -> bool {
-    value.is_puzzle()
-        || value.stated().any(|(key, inner)| inner.is_grid_like && rank(key).is_some())
+/// Whether two members are items of one collection: their keys are numbered alike, or their values
+/// have the same keys.
+fn are_alike((key, value): &(String, Value), (other_key, other): &(String, Value)) -> bool {
+    let is_digit = |character: char| character.is_ascii_digit();
+    let (keys, other_keys) = (value.members().iter(), other.members().iter());
+    other_key.ends_with(is_digit)
+        && key.trim_end_matches(is_digit) == other_key.trim_end_matches(is_digit)
+        && !other.is_nothing()
+        || !value.members().is_empty() && keys.map(|it| &it.0).eq(other_keys.map(|it| &it.0))
 }
 
 /// Leaves out the grids that are a state of another: its solution, a game under way, or a mask.

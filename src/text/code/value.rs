@@ -161,7 +161,7 @@ pub fn is_rule_key(key: &str) -> bool {
 
 pub fn is_solution_key(key: &str) -> bool {
     let key = key.to_ascii_lowercase();
-    ["solution", "solved", "answer"].iter().any(|name| key.contains(name))
+    ["solution", "solved", "answer", "答案"].iter().any(|name| key.contains(name))
         && !key.contains("unsolved")
 }
 

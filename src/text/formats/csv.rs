@@ -2,14 +2,14 @@
 //! read as rows.
 
 use super::one_line;
-use crate::error::Error;
+use crate::error::{Error, ErrorCode};
 use crate::puzzle::Puzzle;
 use crate::text::code::value::{Kind, Value, is_solution_key};
 use crate::text::code::{beside, search};
 use crate::text::fault::{MAX_BYTES, Place};
 use crate::text::format::{Block, Context, Reading, Step};
 use crate::text::found::Found;
-use crate::text::line::Line;
+use crate::text::line::{FOREIGN, Line};
 use crate::text::records::Record;
 use crate::text::scan::read_one;
 use crate::text::token::find;
@@ -28,11 +28,17 @@ pub fn write(puzzle: &Puzzle, context: Context) -> Result<String, Error> {
 
 pub fn open(line: &Line, context: Context) -> Option<Reading> {
     let count = |mark: &u8| line.text.iter().filter(|&byte| byte == mark).count();
-    let delimiter =
-        *b",;\t".iter().filter(|mark| line.text.contains(mark)).max_by_key(|mark| count(mark))?;
-    let has_words = line.text.windows(4).any(|four| four.iter().all(u8::is_ascii_alphabetic));
-    let has_numbers = count(&delimiter) >= 35 && find(&line.text, b"31").is_some();
-    if !has_words && !has_numbers {
+    let is_letter = |byte: &u8| byte.is_ascii_alphabetic() || *byte == FOREIGN;
+    let has_words = line.text.windows(2).any(|two| two.iter().all(is_letter));
+    let marks = b",;\t".iter().filter(|mark| line.text.contains(mark));
+    let spaces = || (has_words && is_solution_key(&line.raw)).then_some(b' ');
+    let delimiter = marks.max_by_key(|mark| count(mark)).copied().or_else(spaces)?;
+    let has_numbers = count(&delimiter) >= 35
+        && (line.text.iter().any(is_letter) || find(&line.text, b"31").is_some());
+    if !(has_numbers
+        || has_words
+            && line.raw.split([delimiter.into(), '"']).any(|name| rank(name.trim()).is_some()))
+    {
         return None;
     }
     let mut fields =
@@ -43,7 +49,7 @@ pub fn open(line: &Line, context: Context) -> Option<Reading> {
         |name: &String| (2..40).contains(&name.len()) && rule_words::words(name).len() <= 3;
     let is_header = cells.is_some()
         || names[1..].iter().all(is_name) && names.iter().any(|name| rank(name).is_some());
-    let table = Table { fields, names, cells, context, first_line: 0 };
+    let table = Table { fields, names, cells, context, delimiter, first_line: 0 };
     is_header.then(|| Reading::Block(Box::new(table)))
 }
 
@@ -51,6 +57,10 @@ pub fn open(line: &Line, context: Context) -> Option<Reading> {
 fn rank(name: &str) -> Option<usize> {
     let is_loosely_named = ["grid", "sudoku", "input"].contains(&&*name.to_ascii_lowercase());
     search::rank(name).or(is_loosely_named.then_some(usize::MAX))
+}
+
+fn names_rule(name: &str) -> bool {
+    rule_words::is_rule(name) || ["rules", "type"].contains(&&*name.to_ascii_lowercase())
 }
 
 /// The columns that hold a cell each: `0` to `80`, `c1` to `c81`, or `r1c1` to `r9c9`.
@@ -100,6 +110,7 @@ struct Table {
     names: Vec<String>,
     cells: Option<Range<usize>>,
     context: Context,
+    delimiter: u8,
     /// The line on which the record began.
     first_line: usize,
 }
@@ -142,7 +153,7 @@ impl Block for Table {
         let is_early = |name: &String| rank(name).is_some() && !is_solution_key(&self.names[0]);
         self.fields.held == 0
             && self.names.iter().take(2).any(is_early)
-            && !self.names.iter().any(|name| rule_words::is_rule(name))
+            && !self.names.iter().any(|name| names_rule(name))
     }
 }
 
@@ -154,6 +165,16 @@ impl Table {
     /// `None` if the line is no row of this table.
     fn record(&self, fields: &[String], line: &Line) -> Option<Record> {
         let text = |text: &String| Value::new(self.place(), Kind::Text(text.trim().into()));
+        // A link holds the rules too, which a column of givens beside it would lose.
+        let links =
+            fields.iter().filter(|it| it.len() > 81 && address::find_in(it.as_bytes()).is_some());
+        let mut linked = links.map(|link| read_one(link, self.place(), self.context));
+        let holds_puzzle = |record: &Record| {
+            record.as_ref().err().is_none_or(|error| error.code == ErrorCode::Unsupported)
+        };
+        if let Some(record) = linked.find(holds_puzzle) {
+            return Some(record);
+        }
         let puzzle = match &self.cells {
             Some(cells) if fields.len() == self.names.len() => {
                 let list = Kind::List(fields[cells.clone()].iter().map(text).collect());
@@ -164,41 +185,35 @@ impl Table {
             Some(_) => return None,
             None => self.read(self.puzzle_field(fields)?, line),
         };
-        let columns = self.names.iter().zip(fields).filter(|(name, _)| rule_words::is_rule(name));
-        let rules =
-            Kind::Object(columns.map(|(name, field)| (name.to_lowercase(), text(field))).collect());
-        Some(
-            puzzle.and_then(|puzzle| {
-                beside::add(puzzle, &Value::new(self.place(), rules), &|_| false)
-            }),
-        )
+        let columns = self.names.iter().zip(fields).filter(|(name, _)| names_rule(name));
+        let rules = columns.map(|(name, field)| (name.to_lowercase(), text(field))).collect();
+        let rules = Value::new(self.place(), Kind::Object(rules));
+        Some(puzzle.and_then(|puzzle| beside::add(puzzle, &rules, &|_| false)))
     }
 
     /// Of columns such as `puzzle_id`, `puzzle` and `clues`, the one that has a grid, or should.
     fn puzzle_field<'a>(&self, fields: &'a [String]) -> Option<&'a String> {
-        let has_grid = |field: &str| {
-            let is_link = || field.len() > 81 && address::find_in(field.as_bytes()).is_some();
-            Value::new(self.place(), Kind::Text(field.into())).is_grid_like || is_link()
-        };
+        let has_grid =
+            |field: &str| Value::new(self.place(), Kind::Text(field.into())).is_grid_like;
         let columns = || self.names.iter().zip(fields);
         let named = || columns().filter_map(|(name, field)| Some((rank(name)?, field)));
-        named().filter(|(_, field)| has_grid(field)).min().map(|(_, field)| field).or_else(|| {
-            let is_elsewhere =
-                columns().any(|(name, field)| has_grid(field) && !is_solution_key(name));
-            let is_row = fields.len() == self.names.len()
-                && fields.len()
-                    < 9 + usize::from(columns().any(|(_, field)| field.len() > 27)) * fields.len()
-                && !fields.iter().all(|field| field.trim().is_empty());
-            let longest = named().map(|(_, field)| field).max_by_key(|field| field.len());
-            longest.filter(|_| is_row && !is_elsewhere)
-        })
+        if let Some((_, field)) = named().filter(|(_, field)| has_grid(field)).min() {
+            return Some(field);
+        }
+        // The header may be a title after all, and this line a row of a grid.
+        let is_record = fields.len() == self.names.len()
+            && self.delimiter != b' '
+            && (fields.len() < 9 || fields.iter().any(|field| has_grid(field)))
+            && fields.iter().any(|field| !field.trim().is_empty())
+            && columns().all(|(name, field)| !has_grid(field) || is_solution_key(name));
+        named().map(|(_, field)| field).max_by_key(|field| field.len()).filter(|_| is_record)
     }
 
     fn read(&self, field: &str, line: &Line) -> Record {
         let is_field = |run: &Range<usize>| line.text[run.clone()] == *field.trim().as_bytes();
         match runs::all(&line.text).into_iter().find(is_field) {
             Some(run) => one_line::read_run(line, run),
-            None if field.trim().is_empty() => {
+            None if field.trim_matches([' ', '-']).is_empty() => {
                 Err(self.place().unreadable(phrase!("read-row-empty")))
             }
             None => read_one(field, self.place(), self.context),

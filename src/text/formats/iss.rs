@@ -8,7 +8,9 @@ use crate::text::runs;
 
 pub fn read(line: &Line, _: Context) -> Option<Reading> {
     let is_name = |rest: &[u8]| {
-        matches!(rest, [b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', ..] | [b'A'..=b'Z', b'~', ..])
+        let letters = rest.iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
+        matches!(rest, [b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', ..])
+            || matches!((rest, rest.get(letters)), ([b'A'..=b'Z', ..], Some(b'~')))
     };
     let is_code = |word: &&[u8]| match word {
         [b'.', b'~', b'R' | b'r', ..] => true,
@@ -20,11 +22,14 @@ pub fn read(line: &Line, _: Context) -> Option<Reading> {
     let words =
         has_capital.then(|| text.split(|byte| b" \t=\",;".contains(byte)).filter(is_code))?;
     let code = String::from_utf8_lossy(&words.collect::<Vec<_>>().concat()).into_owned();
-    let types = code.split('.').filter_map(|constraint| constraint.split('~').next());
-    let mut names: Vec<_> =
-        types.filter(|name| is_name(&[name.as_bytes(), b"~"].concat())).map(named).collect();
-    names.dedup();
-    names.truncate(20);
+    let mut names = Vec::new();
+    for name in
+        code.split('.').filter(|it| is_name(it.as_bytes())).filter_map(|it| it.split('~').next())
+    {
+        if names.len() < 20 && !names.contains(&named(name)) {
+            names.push(named(name));
+        }
+    }
     let error = line.place().unsupported(match names.is_empty() {
         _ if code.is_empty() => return None,
         true => phrase!("read-iss"),

@@ -6,14 +6,21 @@
 
 use crate::grid::{Cell, DigitSet, Grid};
 use crate::puzzle::Puzzle;
-use crate::text::cells;
+use crate::text::code::value::is_solution_key;
+use crate::text::fault::named;
 use crate::text::format::{Context, Tag};
 use crate::text::records::Record;
 use crate::text::scan::read_one;
+use crate::text::{cells, rule_words};
 
 pub fn read(tags: &[Tag], context: Context) -> Record {
     let (game, place) = (&tags[0], tags[0].place);
-    let data = game.get("data").unwrap_or(&game.text).trim();
+    // Other programs' games have their grid in the text.
+    let rules = tags.iter().filter(|tag| rule_words::is_rule(&tag.name));
+    place.unless_lacking((), rules.map(|tag| named(&tag.name)).collect())?;
+    let texts = tags.iter().filter(|tag| !is_solution_key(&tag.name)).map(|tag| tag.text.trim());
+    let text = texts.collect::<Vec<_>>().join("\n\n");
+    let data = game.get("data").unwrap_or(&text).trim();
     match data.len() {
         _ if data.contains('|') => {
             saved(data).ok_or_else(|| place.unreadable(phrase!("read-opensudoku")))
