@@ -14,7 +14,7 @@ fn blocks(language: &str) -> impl Iterator<Item = &str> {
 fn every_example_holds_one_of_the_two_puzzles() {
     let puzzles = parse(blocks("text\n").next().unwrap()).unwrap();
     let givens: Vec<String> = puzzles.iter().map(|puzzle| puzzle.givens.to_string()).collect();
-    assert_eq!(givens, [CLASSIC, SMALL, SMALL, SMALL, SMALL]);
+    assert_eq!(givens, [CLASSIC, SMALL, SMALL]);
 }
 
 #[test]

@@ -71,7 +71,7 @@ fn with_spaces_for_blanks(text: &[u8]) -> Option<Puzzle> {
     let is_grid = text.iter().all(|byte| matches!(byte, b' ' | b'1'..=b'9'))
         && text.iter().filter(|byte| byte.is_ascii_digit()).count() >= 17
         && widths.count_ones() > 3;
-    let cells = plain::grid(&text.map(|byte| if byte == b' ' { b'.' } else { byte }))?;
+    let cells = plain::whole(&text.map(|byte| if byte == b' ' { b'.' } else { byte }))?;
     is_grid.then(|| Grid::from_plain(&cells).into())
 }
 

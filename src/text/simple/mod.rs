@@ -10,5 +10,5 @@ mod rows;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use lines::List;
-pub(crate) use one::one;
+#[cfg(feature = "wasm")]
+pub(crate) use {lines::List, one::one};
