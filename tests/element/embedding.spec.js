@@ -73,6 +73,19 @@ test("a title of 30,000 letters widens nothing", async ({ page, host }) => {
   expect([await width(host), await overflow(page)]).toEqual([448, 0]);
 });
 
+test("an empty board says that the solver did not come, and can try again", async ({
+  page,
+  host,
+}) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await host.show(tag());
+  await expect(host.status).toContainText("could not be loaded");
+  await page.unroute("**/*.wasm");
+  await host.press("Try again");
+  await host.press("Rules");
+  await expect(page.getByLabel("Boxes")).toHaveValue("3×3");
+});
+
 test("a feature that fails to download says so in plain words, and can be tried again", async ({
   page,
   host,
@@ -111,6 +124,10 @@ test("it follows `lang`, from outside a shadow root too, under the host's texts"
   await expect(host.status).toContainText(/^无解。.*r1c1/);
   await expect(host.cell(1, 2)).toHaveAccessibleName("第 1 行，第 2 列，已知数");
   expect(new Set(fetched)).toEqual(new Set(["zh"]));
+  const library = await page.evaluate(async () =>
+    (await import("./lib/index.js")).solve("?").catch(String),
+  );
+  expect(library).not.toMatch(/\p{Script=Han}/u);
   await host.assign({ texts: { undo: "后退" } });
   await page.locator("html").evaluate((root) => root.setAttribute("lang", "de"));
   await expect(host.status).toContainText("No solution. If r1c1");

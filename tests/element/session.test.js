@@ -151,6 +151,15 @@ test("filled notes that have lost the right digit are a mistake", async (t) => {
   assert.deepEqual(board.marked("wrong"), [2]);
 });
 
+test("notes that a wrong answer tidied are not blamed, before or after it is revealed", async (t) => {
+  const board = await Board.open(t, classic(EASY));
+  await board.press("fill");
+  await board.do(tap(5), "6", press("check"));
+  assert.deepEqual([board.session.state.puzzle.marks[3], board.marked("wrong")], [[2], [5]]);
+  await board.press("reveal", "check");
+  assert.equal(board.report.message, "No mistakes so far.");
+});
+
 test("hints, applied one after another, finish a puzzle that needs eliminations", async (t) => {
   const board = await Board.open(t, classic(CHAINS));
   let hints = 0;

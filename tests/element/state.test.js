@@ -283,6 +283,7 @@ describe("records", () => {
       { entries: "1" },
       { marks: [[1]] },
       { title: 5 },
+      { symbols: "AB" },
     ];
     const records = [
       ...[

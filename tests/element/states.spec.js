@@ -55,6 +55,23 @@ for (const [name, reach] of Object.entries(STATES)) {
   });
 }
 
+test("it fits other phones too", async ({ page, host }) => {
+  await STATES.playing(host);
+  for (const [width, height] of [
+    [320, 568],
+    [390, 664],
+    [430, 700],
+    [412, 840],
+    [740, 360],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const { scrollWidth, scrollHeight } = await page
+      .locator("html")
+      .evaluate(({ scrollWidth, scrollHeight }) => ({ scrollWidth, scrollHeight }));
+    expect([scrollWidth, scrollHeight]).toEqual([width, height]);
+  }
+});
+
 test("the board is one tab stop, and typing announces only changes of verdict", async ({
   page,
   host,

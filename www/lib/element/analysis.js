@@ -101,11 +101,14 @@ export function mistakesOf({ puzzle, whole }, analysis) {
   const solution = solutionOf(puzzle, analysis);
   const diagnosis = analysis && sameClues(analysis.puzzle, puzzle) ? analysis.diagnosis : undefined;
   const possible = diagnosis?.complete && diagnosis.status === "multiple" ? diagnosis.possible : [];
-  return cellsOf(puzzle).filter((cell) => {
+  const wrong = cellsOf(puzzle).filter((cell) => {
     const entry = digitAt(puzzle.entries, cell);
     const played = entry ? [entry] : whole.includes(cell) ? puzzle.marks?.[cell] : [];
     const right = solution ? [digitAt(solution, cell)] : possible[cell];
     if (!played?.length || !right || digitAt(puzzle.givens, cell)) return false;
     return !played.some((digit) => right.includes(digit));
   });
+  // A wrong answer has tidied its digit out of other notes. To blame those would give it away.
+  const answers = wrong.filter((cell) => digitAt(puzzle.entries, cell));
+  return answers.length ? answers : wrong;
 }

@@ -181,7 +181,12 @@ export class Session {
 
   #survey() {
     const { puzzle, mode } = this.state;
-    if (!this.removed) this.surveyor.follow(puzzle, mode === "play", () => this.update());
+    if (this.removed) return;
+    this.surveyor.follow(puzzle, mode === "play", this.wording.language, (error) => {
+      // An empty board has no verdict to say so.
+      if (error?.code === "load-failed" && !this.aside) this.fail(error, this.analyse);
+      this.update();
+    });
   }
 
   analyse = () => {
@@ -214,7 +219,11 @@ export class Session {
   /** Why the board is still waiting, if something has failed. One press tries all of it again. */
   get trouble() {
     const failures = [...this.lacks.values()].flatMap((failure) => failure ?? []);
-    const retry = () => this.errand() && failures.map((failure) => failure.retry());
+    const retry = () => {
+      this.errand();
+      this.analyse();
+      for (const failure of failures) failure.retry();
+    };
     return failures[0] && this.failure(failures[0].error, retry);
   }
 

@@ -1,6 +1,5 @@
 // The element's public surface, tied to its session and its views.
 
-import { init } from "../index.js";
 import { listen, shortcut } from "./input/keys.js";
 import { Opener } from "./input/opener.js";
 import { Session } from "./session.js";
@@ -93,12 +92,6 @@ export class SudokuSolver extends Base {
     this.#theme.follow();
     this.#render();
     session.analyse();
-    const failed = (/** @type {unknown} */ error) =>
-      session.aside ?? session.fail(error, session.analyse);
-    // A task later, so that the host's own `init({ locate })` comes first.
-    setTimeout(
-      () => this.isConnected && init({ language: session.wording.language }).catch(failed),
-    );
   }
 
   disconnectedCallback() {

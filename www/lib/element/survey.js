@@ -32,20 +32,21 @@ export class Surveyor {
   /**
    * @param {Puzzle} puzzle
    * @param {boolean} withDigits Whether `open` is wanted.
-   * @param {() => void} updated
+   * @param {string} language
+   * @param {(error?: any) => void} updated
    */
-  follow({ size, givens, entries, candidates, rules }, withDigits, updated) {
+  follow({ size, givens, entries, candidates, rules }, withDigits, language, updated) {
     const puzzle = { ...blank(size), ...(withDigits && { givens, entries, candidates }), rules };
     if (same(puzzle, this.#asked)) return;
     this.#asked = puzzle;
-    // The verdict says why, should it fail.
-    const outcome = surveyOf(puzzle, "en").catch(() => undefined);
-    this.done = outcome.then((found) => {
+    /** @type {(found?: Survey, error?: unknown) => void} */
+    const settle = (found, error) => {
       if (this.#asked !== puzzle) return;
       this.#found = found && { puzzle, survey: found };
       if (!found) this.#asked = undefined;
-      updated();
-    });
+      updated(error);
+    };
+    this.done = surveyOf(puzzle, language).then(settle, (error) => settle(undefined, error));
   }
 
   /** @type {(puzzle: Puzzle) => Survey | undefined} For a moment, that of the rules before. */

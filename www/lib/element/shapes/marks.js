@@ -31,8 +31,7 @@ export function marksOn(puzzle, cornerLabels) {
   const write = (cell, digits, look = "mark") => {
     const places = digits.flatMap((digit) => {
       const [x, y] = centre({ cell, digit });
-      const { length } = symbols[digit - 1];
-      const shifts = puzzle.decimal && length > 1 ? [-0.22, 0.22] : [0];
+      const shifts = puzzle.decimal && digit > 9 ? [-0.22, 0.22] : [0];
       return shifts.map((shift) => [x + shift * width, y + 0.34 * width].map(Math.round));
     });
     const [x, y] = [0, 1].map((way) => places.map((place) => place[way]).join(" "));

@@ -2,7 +2,7 @@
 // from the one before it in the list.
 
 import { positionOf } from "./history.js";
-import { ALPHABET, isObject, keysOf, same } from "./puzzle.js";
+import { ALPHABET, isObject, keysOf, same, symbolsOf } from "./puzzle.js";
 import { PENS, start } from "./state.js";
 
 /** @import { Puzzle } from "../../types.js" */
@@ -83,6 +83,7 @@ function isSound({ puzzle, mode, pen, cursor, run, selection, whole, serial, gam
     ) &&
     [givens, entries].every((text) => grid.test(text)) &&
     [marks, candidates].every(fits) &&
+    symbolsOf(puzzle).length === size &&
     isObject(rules) &&
     Object.hasOwn(PENS, mode) &&
     PENS[/** @type {Mode} */ (mode)].includes(pen) &&

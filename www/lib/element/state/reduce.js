@@ -3,7 +3,7 @@
 import { digitOf, isBlank, plainForm } from "./characters.js";
 import { clear, deleteClue, eraseClue, open, removeRules, skipClue, writeClue } from "./clues.js";
 import { commit, travel } from "./history.js";
-import { symbolsOf, withEntry, withGiven, withMarks } from "./puzzle.js";
+import { digitAt, symbolsOf, withEntry, withGiven, withMarks } from "./puzzle.js";
 import { firstPen, isPlaying, PENS } from "./state.js";
 
 /** @import { Action, State } from "./state.js" */
@@ -120,7 +120,12 @@ function applyStep(state, { placements, marks }, { peers }) {
       placements.every(({ cell, digit }) => digit !== mark || !peers?.[cell].includes(at)),
     ),
   );
-  const whole = [...new Set([...state.whole, ...written.keys()])];
+  // An answer that is replaced had taken its digit from its peers' notes.
+  const replaced = placements.filter(({ cell }) => digitAt(state.puzzle.entries, cell));
+  const kept = state.whole.filter((at) =>
+    replaced.every(({ cell }) => !peers?.[cell].includes(at)),
+  );
+  const whole = [...new Set([...kept, ...written.keys()])];
   const cursor = placements[0]?.cell ?? state.cursor;
   return commit(state, { puzzle, whole, cursor, run: "" });
 }

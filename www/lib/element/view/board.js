@@ -62,7 +62,6 @@ export class Board {
       "aria-description": drawing && text("element-draw"),
       "aria-readonly": locked && "true",
     });
-    this.#frame.classList.toggle("cornered", cornered);
     this.grid.classList.toggle("drawing", Boolean(drawing));
 
     const cells = picture(session);

@@ -56,24 +56,29 @@ export const icon = (d) =>
   svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d }));
 
 /**
- * A node serves one button for as long as that keeps its place. Its successor takes over its focus.
+ * Other buttons make a new row, so that no node ever moves. The focus stays with its name or place.
  * @param {HTMLElement} parent
  * @param {Button[]} buttons
  * @param {Attributes} [attributes]
  */
 export function renderButtons(parent, buttons, attributes) {
   const nodes = /** @type {HTMLCollectionOf<HTMLButtonElement>} */ (parent.children);
-  while (nodes.length > buttons.length) nodes[buttons.length].remove();
-  buttons.forEach(({ name, label, run, icon: d, look, disabled, pressed }, index) => {
-    const old = nodes[index];
-    if (old?.name !== name) {
-      const base = { type: "button", part: "button", name, ...attributes };
-      const node = html("button", base, ...(d ? [icon(d)] : []), html("span"));
-      const hadFocus = old?.matches(":focus");
-      if (old) old.replaceWith(node);
-      else parent.append(node);
-      if (hadFocus) node.focus({ preventScroll: true });
-    }
+  const old = [...nodes];
+  if (old.length !== buttons.length || old.some(({ name }, at) => name !== buttons[at].name)) {
+    const focused = old.findIndex((node) => node.matches(":focus"));
+    const fresh = buttons.map(({ name, icon: d }) =>
+      html(
+        "button",
+        { type: "button", part: "button", name, ...attributes },
+        d ? icon(d) : "",
+        html("span"),
+      ),
+    );
+    parent.replaceChildren(...fresh);
+    const heir = fresh.find(({ name }) => name === old[focused]?.name) ?? fresh[focused];
+    heir?.focus({ preventScroll: true });
+  }
+  buttons.forEach(({ label, run, look, disabled, pressed }, index) => {
     const node = nodes[index];
     const unseen = look === "bare" && label;
     write(/** @type {Node} */ (node.lastChild), unseen ? "" : label);

@@ -30,7 +30,9 @@ export const STYLES = /* css */ `
   --soft: color-mix(in srgb, var(--ink) 72%, var(--paper));
   --line: color-mix(in srgb, var(--ink) 20%, var(--paper));
   --tint: color-mix(in srgb, var(--accent) 13%, transparent);
-  --keys: clamp(5rem, 50svh - 16rem, 7rem);
+  /* The height left on a screen by a board of full width, the least controls and a header. */
+  --spare: calc(100svh - 100cqw - 16.75rem);
+  --keys: clamp(5rem, 5rem + var(--spare) / 4, 7rem);
   display: flex; flex-direction: column; height: 100%; min-height: inherit; padding: 1rem .5rem .25rem;
   border-radius: .75rem; background: var(--back); color: var(--ink);
   font-size: 1rem; line-height: 1.25; text-align: start;
@@ -42,7 +44,7 @@ export const STYLES = /* css */ `
   @media (prefers-color-scheme: dark) { .solver:not([data-scheme]) { --light: ; --dark: initial; } }
 }
 
-.sheet { align-self: center; width: min(100%, max(21rem, 100svh - 17.75rem)); padding: 0 .375rem 0 .625rem; }
+.sheet { align-self: center; width: min(100%, max(min(21rem, 88cqw), 100svh - 17.75rem)); padding: 0 .375rem 0 .625rem; }
 .board {
   position: relative; aspect-ratio: 1; container-type: inline-size; direction: ltr;
   background: var(--paper);
@@ -50,18 +52,17 @@ export const STYLES = /* css */ `
 .board > * { position: absolute; inset: 0; width: 100%; height: 100%; }
 .board svg { overflow: visible; pointer-events: none; fill: none; }
 .board > :is(.rows, .columns) { display: flex; color: var(--soft); font-size: clamp(.5rem, 17cqw / var(--size), .75rem); }
-.board > .rows { flex-direction: column; left: -1.6em; width: 1.5em; }
-.board > .columns { top: -1.5em; height: 1.4em; }
+.board > .rows { flex-direction: column; left: -1rem; width: 1rem; }
+.board > .columns { top: -1rem; height: 1rem; }
 .board span { flex: 1; display: grid; place-content: center; min-width: 0; min-height: 0; }
 .here { color: var(--accent); font-weight: 700; }
 [role=grid], [role=row] { display: flex; }
 [role=grid] { flex-direction: column; }
 [role=row], [role=gridcell] { flex: 1; contain: size layout; }
 [role=grid] input {
-  --digit: 60cqw;
   display: block; width: 100%; height: 100%; margin: 0; padding: 0; border: 0; border-radius: 0;
   background: none; color: var(--accent); caret-color: transparent; cursor: pointer;
-  font: inherit; font-size: max(16px, var(--digit) / min(var(--size), 9)); font-weight: 400;
+  font: inherit; font-size: max(16px, 57cqw / min(var(--size), 9)); font-weight: 400;
   text-align: center; touch-action: manipulation; outline-offset: -4px;
 }
 /* iOS zooms in on a field under 16 pixels, so a small cell is a large one scaled down. */
@@ -70,7 +71,6 @@ export const STYLES = /* css */ `
   position: absolute; width: calc(100cqw / 9); height: calc(100cqw / 9);
   transform: scale(calc(9 / var(--size))); transform-origin: 0 0;
 }
-.cornered [role=grid] input { --digit: 52cqw; padding-top: .2em; }
 [role=grid] input::selection { background: transparent; }
 [role=grid] .given { color: var(--ink); font-weight: 700; }
 [role=grid] .entry { font-style: italic; font-weight: 500; }
@@ -100,7 +100,7 @@ export const STYLES = /* css */ `
 }
 .mark { fill: var(--soft); text-anchor: middle; }
 .foot {
-  display: flex; align-items: center; gap: .5rem; height: 1.25rem; color: var(--soft);
+  display: flex; align-items: center; gap: .5rem; height: 1.125rem; color: var(--soft);
   font-size: clamp(.6875rem, 2.5cqw, .8125rem); font-variant-numeric: tabular-nums;
 }
 #caption { flex: 1; margin: 0; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
@@ -109,9 +109,9 @@ export const STYLES = /* css */ `
 .side { flex: 1; display: flex; flex-direction: column; gap: .25rem; min-width: 0; }
 [data-wordless] { visibility: hidden; }
 .verdict {
-  position: relative; flex: 1; min-height: clamp(3.25rem, 50svh - 17rem, 5rem); contain: size;
+  position: relative; flex: 1; min-height: clamp(3.25rem, 3.25rem + var(--spare) / 4, 5rem); contain: size;
   overflow: hidden auto; scrollbar-width: thin; margin: 0; padding-inline-start: 1.625rem;
-  color: var(--soft); font-size: clamp(.8125rem, 2.1svh, 1rem); line-height: 1.3; overflow-wrap: anywhere;
+  color: var(--soft); font-size: clamp(.8125rem, .8125rem + var(--spare) / 40, 1rem); line-height: 1.3; overflow-wrap: anywhere;
 }
 .verdict[tabindex] { box-shadow: inset 0 -.625rem .375rem -.625rem var(--soft); }
 strong { color: var(--ink); font-weight: 600; }
@@ -152,7 +152,7 @@ button[aria-disabled] { opacity: .4; cursor: default; }
 .actions :is(.wide, .field:has(select)) { flex-basis: calc((200% - .25rem) / 3 - .02px); }
 .actions .last { margin-inline-start: auto; }
 
-.pad { display: grid; grid-template-columns: 100%; gap: .125rem; }
+.pad { display: contents; }
 .keys { display: flex; gap: .25rem; height: var(--keys); }
 .keypad { flex: 1; display: grid; grid-template-columns: repeat(var(--columns), 1fr); grid-auto-rows: 1fr; gap: .25rem; min-width: 0; }
 .keypad button { min-height: 0; padding: 0; font-size: 1.25rem; }
@@ -161,31 +161,32 @@ button[aria-disabled] { opacity: .4; cursor: default; }
 .keypad [name=skip] { grid-column: span var(--skip); }
 .pens { display: grid; grid-auto-rows: 1fr; gap: .25rem; width: 4.125rem; }
 .pens:empty, .panel:empty, [data-panel] > .actions, [data-panel] .keys { display: none; }
-.tools { display: flex; height: calc(var(--keys) / 4 + 1.25rem); }
+.tools { display: flex; margin-top: -.125rem; height: calc(var(--keys) / 4 + 1.25rem); }
 .tools button {
   flex: auto; flex-direction: column; gap: .125rem; padding: 0; border-color: transparent;
   background: none; font-size: .6875rem; line-height: 1.2;
 }
 .tools button[aria-pressed=true] { background: var(--tint); border-color: transparent; }
-.panel { display: grid; height: calc(var(--keys) + 2.5rem); }
+.panel { display: grid; grid-template-columns: 100%; height: calc(var(--keys) + 2.5rem); }
 
 @container (min-width: 38rem) {
   .solver { --keys: clamp(7rem, min(27cqw, 100svh - 22rem), 16rem); flex-direction: row; justify-content: center; gap: 3cqw; padding: 1.25rem .5rem .5rem 1rem; height: auto; min-height: 0; }
   .sheet { flex: 0 0 clamp(16rem, 100svh - 7rem, 61%); min-width: 0; align-self: start; padding-right: 0; }
   .foot { height: 1.75rem; }
-  .side { gap: .5rem; max-width: 26rem; }
+  .side { gap: clamp(.25rem, 1svh, .5rem); max-width: 26rem; }
   .verdict { flex: none; min-height: clamp(3.5rem, min(15cqw, 30svh - 4rem), 9rem); padding-inline-start: 1.875rem; font-size: clamp(.875rem, 1.7cqw, 1rem); }
   .verdict strong { display: block; margin-bottom: .125rem; font-size: 1.15em; line-height: 1.2; }
   .verdict .icon { top: 0; width: 1.35em; height: 1.35em; }
-  .pad { order: 1; gap: .5rem; margin-top: auto; }
-  .keys { flex-direction: column-reverse; gap: .375rem; height: auto; }
+  .pad > * { order: 1; }
+  .keys, .panel { margin-top: auto; }
+  .keys { flex-direction: column-reverse; gap: .375rem; height: calc(var(--keys) * .85 + 2.625rem); }
   .keypad { flex: none; grid-template-columns: repeat(var(--side), 1fr) 1fr; gap: .375rem; height: calc(var(--keys) * .85); }
   .keypad button { font-size: clamp(1.125rem, 7cqw / var(--rows), 1.625rem); }
   .keypad [name=skip] { grid-area: 2 / -2 / span calc(var(--rows) - 1); }
   .pens { grid-auto-flow: column; grid-auto-columns: 1fr; gap: .375rem; width: auto; height: 2.25rem; }
-  .tools { height: 3rem; }
+  .tools { height: clamp(2.5rem, 8svh, 3rem); }
   .tools button { font-size: clamp(.625rem, 1.25cqw, .75rem); }
-  .panel { height: calc(var(--keys) * .85 + 2.75rem); }
+  .panel { height: calc(var(--keys) * .85 + 2.625rem); }
 }
 @media (forced-colors: active) {
   .board svg {
