@@ -84,6 +84,7 @@ page-shelf-restore = Bring back { $name }
 page-shelf-deleted = Deleted. The arrow brings it back.
 page-card-name =
     { $count ->
+        [0] { $size }×{ $size }, no given digits
         [1] { $size }×{ $size }, one clue
        *[other] { $size }×{ $size }, { $count } clues
     }

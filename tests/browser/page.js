@@ -1,7 +1,7 @@
 // The page as a visitor uses it.
 
 import { readFileSync } from "node:fs";
-import { test as base, expect } from "@playwright/test";
+import { test as base, expect as baseExpect } from "@playwright/test";
 
 export const PHONE = { viewport: { width: 360, height: 620 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -156,4 +156,5 @@ export const test = base.extend({
   },
 });
 
-export { expect };
+/** The configuration does not reach a script such as screenshots.js. */
+export const expect = baseExpect.configure({ timeout: 20_000 });

@@ -28,7 +28,7 @@ const albums = new Map();
 async function photograph(locale, name) {
   const settings = { ...PHONE, locale, baseURL: server.url };
   const page = await browser.newPage({ ...settings, serviceWorkers: "block" });
-  page.setDefaultTimeout(15_000);
+  page.setDefaultTimeout(60_000);
   page.on("pageerror", (error) => console.error(`${name}: ${error.stack}`));
   await STATES[name](new Visit(page, labelsIn(locale))).catch((error) => {
     console.error(`${name}: ${error.message}`);
