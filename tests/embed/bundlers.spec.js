@@ -35,9 +35,9 @@ async function expectEverything(page) {
   await expectWords(page);
 }
 
-/** Vite must have nothing to warn of, such as a large chunk. */
+/** Vite must have nothing to warn of, such as a large chunk, but for a slow machine. */
 function viteOptions(root) {
-  const complain = (message) => expect.soft(message).toBe("");
+  const complain = (message) => expect.soft(message).toContain("PLUGIN_TIMINGS");
   const logger = vite.createLogger("error");
   const customLogger = { ...logger, warn: complain, warnOnce: complain };
   return { root, configFile: false, customLogger };
@@ -104,7 +104,11 @@ test("the element inside a React component", async ({ page, project, host }) => 
     globalThis.show = (puzzle) => root.render(<StrictMode><Solver puzzle={puzzle} /></StrictMode>);
     show("${PUZZLE}");`,
   );
-  await vite.build(viteOptions(project.path("react")));
+  // React's development build is itself near the size that Vite warns of.
+  await vite.build({
+    ...viteOptions(project.path("react")),
+    build: { chunkSizeWarningLimit: 1000 },
+  });
   await page.goto((await host({ root: project.path("react/dist") })).url);
   await expectSolved(page);
   await expect(page.getByText("Verdict: unique")).toBeVisible();
