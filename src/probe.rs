@@ -33,6 +33,7 @@ pub(crate) enum Path {
     /// A cage's certain digit left the rest of a unit.
     CagePointing,
     /// A nogood was held against a known solution.
+    #[cfg_attr(not(debug_assertions), allow(dead_code, reason = "only a debug build audits"))]
     Audit,
 }
 

@@ -19,7 +19,6 @@ pub(crate) enum Kind {
     /// Their digits differ.
     Distinct,
     /// The relation holds between each and the next.
-    #[cfg_attr(not(test), allow(dead_code, reason = "no rule of the table needs one yet"))]
     Pair(Relation),
     Sum(Sum),
     /// Each holds one of these digits.

@@ -18,7 +18,6 @@ pub(crate) use automaton::Automaton;
 pub(crate) use clue::{Clue, ClueWords};
 pub(crate) use kind::{Constraint, Kind};
 pub(crate) use layout::Layout;
-#[cfg_attr(not(test), allow(unused_imports, reason = "no rule of the table needs one yet"))]
 pub(crate) use relation::Relation;
 pub(crate) use sum::Sum;
 pub(crate) use unit::{Unit, UnitKind};

@@ -9,7 +9,6 @@ pub(crate) struct Relation(Arc<[u32]>);
 
 impl Relation {
     /// `holds` takes two digits from 1 to `size`.
-    #[cfg_attr(not(test), allow(dead_code, reason = "no rule of the table needs one yet"))]
     pub fn new(size: usize, holds: impl Fn(u8, u8) -> bool) -> Relation {
         let digits = || 1..=size as u8;
         let followers = |a| digits().rev().fold(0, |set, b| set << 1 | u32::from(holds(a, b)));

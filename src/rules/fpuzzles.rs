@@ -39,7 +39,6 @@ impl Entry<'_> {
     }
 
     /// Each path of its `lines`.
-    #[allow(dead_code, reason = "no rule of the table needs one yet")]
     pub fn lines(&self) -> Result<Vec<Vec<Cell>>, Error> {
         let lines = self.json.member("lines").and_then(Json::items).ok_or_else(|| self.broken())?;
         lines.into_iter().map(|line| self.cells_in(line)).collect()

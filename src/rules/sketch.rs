@@ -24,10 +24,8 @@ pub(crate) enum Shape {
     /// A dashed line just inside the border of the cells.
     Fence(Vec<Cell>),
     /// A broad line from centre to centre.
-    #[allow(dead_code, reason = "no rule of the table needs one yet")]
     Band(Vec<Cell>),
     /// A disc that nearly fills a cell.
-    #[allow(dead_code, reason = "no rule of the table needs one yet")]
     Disc(Cell),
     /// A faint straight line through two cells of a diagonal, to their far corners.
     Guide(Cell, Cell),

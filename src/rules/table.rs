@@ -19,7 +19,6 @@ macro_rules! rules {
 
         impl Rules {
             /// The keys of the JSON form.
-            #[allow(dead_code)]
             pub(crate) const KEYS: &[&str] = &[$($(#[cfg($when)])? <$rule>::KEY),*];
 
             /// Whether the rules ask for nothing but rows, columns and boxes.
