@@ -5,11 +5,6 @@ use crate::constraint::{Constraint, Layout};
 use crate::grid::{Cell, DigitSet, Grid};
 use crate::words::Phrase;
 
-/// Without `full` there are none, and saying so keeps their code out of the build.
-fn constraints(layout: &Layout) -> &[Constraint] {
-    if cfg!(feature = "full") { &layout.constraints } else { &[] }
-}
-
 /// The repeats in units, then in clues, then under rules over the whole board.
 pub(super) fn find(givens: &Grid, layout: &Layout) -> Vec<Clash> {
     let mut clashes = Vec::new();
@@ -28,8 +23,12 @@ pub(super) fn find(givens: &Grid, layout: &Layout) -> Vec<Clash> {
     for unit in &layout.units {
         check(&unit.cells, false, &|| unit.phrase());
     }
+    // Without `full` there are no constraints, and saying so keeps their code out of the build.
+    if !cfg!(feature = "full") {
+        return clashes;
+    }
     for is_under_rule in [false, true] {
-        for it in constraints(layout).iter().filter(|it| it.keeps_apart()) {
+        for it in layout.constraints.iter().filter(|it| it.keeps_apart()) {
             if layout.clues[it.clue].cells.is_empty() == is_under_rule {
                 check(&it.cells, is_under_rule, &|| layout.words(it.clue).name);
             }
@@ -45,7 +44,10 @@ pub(super) fn broken_clues(givens: &Grid, layout: &Layout) -> Vec<BrokenClue> {
         let clue_phrase = layout.words(constraint.clue).title;
         Some(BrokenClue { clue: clue_phrase.english(), clue_phrase, cells })
     };
-    constraints(layout).iter().filter(|it| !it.keeps_apart()).filter_map(broken).collect()
+    if !cfg!(feature = "full") {
+        return Vec::new();
+    }
+    layout.constraints.iter().filter(|it| !it.keeps_apart()).filter_map(broken).collect()
 }
 
 /// Givens with which `constraint` cannot hold, though it can without any one of them.
