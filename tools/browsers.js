@@ -4,8 +4,11 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { attempt, CACHE, ToolError, which } from "./shell.js";
 
+/** The same engine without the browser's own windows, which cost more than most tests do. */
+const SHELL = "chromium-headless-shell";
+
 const systemChromium = () =>
-  process.env.SUDOKU_CHROMIUM ?? which("chromium", "chromium-browser", "google-chrome");
+  process.env.SUDOKU_CHROMIUM ?? which(SHELL, "chromium", "chromium-browser", "google-chrome");
 
 /**
  * Options for Playwright's `chromium.launch`: the browser named by `SUDOKU_CHROMIUM`, else the one
@@ -32,7 +35,7 @@ export async function ensureChromium() {
   const { chromium } = await import("@playwright/test");
   if (systemChromium() || existsSync(chromium.executablePath())) return;
   console.log("Installing Chromium");
-  await aptInstall("chromium");
+  await aptInstall(SHELL);
   if (systemChromium() || (await attempt("npx", ["playwright", "install", "chromium"]))) return;
   throw new ToolError("Cannot install Chromium. Install it, or set SUDOKU_CHROMIUM to its path.");
 }
