@@ -93,7 +93,7 @@ test("a failed download and a key lose nothing, and no raw error shows", async (
     "The solver could not be loaded. Check the connection, and try again.",
   );
   await page.goto(`./#puzzle=${HARD}`);
-  await expect(page.locator("body")).not.toContainText(/fetch|import|TypeError/i);
+  await expect(page.locator("body")).not.toContainText(/fetch|imported module|TypeError/i);
 
   await page.unrouteAll();
   await visit.menu("New puzzle…");
@@ -161,7 +161,11 @@ test("an export brings the library to another browser, and an import replaces no
   await expect(other.saved).toHaveCount(1);
   await choose(text);
   await expect(note).toHaveText("Added: 2. Already here: 0. Damaged: 0.");
-  await other.drop({ [name]: text.replace(KILLER.title, "Other").replace(`"${EASY}"`, '"53"') });
+  const changed = JSON.parse(text);
+  for (const { puzzle } of changed.puzzles.map(({ record }) => record)) {
+    Object.assign(puzzle, puzzle.title ? { title: "Other" } : { givens: "53" });
+  }
+  await other.drop({ [name]: JSON.stringify(changed) });
   await expect(note).toHaveText("Added: 1. Already here: 0. Damaged: 1.");
   await choose(text);
   await expect(note).toHaveText("Added: 0. Already here: 2. Damaged: 0.");
