@@ -22,10 +22,12 @@ pub enum Entry {
     /// A list or an object, in JSON or a program.
     Value(fn(&Value, Context) -> Option<Reading>),
     /// The XML element of this name: its own tag, and then every tag inside it.
-    Element(&'static str, fn(&[Tag], Context) -> Record),
+    Element(&'static str, ElementReader),
     /// A style, its name, and its writer.
     Writer(Style, &'static str, fn(&Puzzle, Context) -> Result<String, Error>),
 }
+
+pub type ElementReader = fn(&[Tag], Context) -> Record;
 
 /// A way to write a puzzle. It parses from `line`, `grid`, `judge`, `csv` and `json`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +46,7 @@ pub enum Style {
 }
 
 /// What a format makes of its input.
+#[allow(clippy::large_enum_variant, reason = "the large one is the common one")]
 pub enum Reading {
     Record(Record),
     /// Text that was wrapped in it, and may be in any format.
@@ -87,6 +90,7 @@ pub trait Block: Send + Sync + UnwindSafe + RefUnwindSafe {
 }
 
 /// What a block did with a line.
+#[allow(clippy::large_enum_variant, reason = "it is returned at once, and never stored")]
 pub enum Step {
     Took,
     /// It ends with this line.

@@ -4,10 +4,9 @@
 use crate::error::Error;
 use crate::text::code::value::is_solution_key;
 use crate::text::fault::{MAX_BYTES, Place, named};
-use crate::text::format::{Block, Context, Entry, Reading, Step, Tag};
+use crate::text::format::{Block, Context, ElementReader, Entry, Reading, Step, Tag};
 use crate::text::found::Found;
 use crate::text::line::Line;
-use crate::text::records::Record;
 use crate::text::rule_words;
 use crate::text::scan::Scanner;
 use crate::text::token::find;
@@ -57,7 +56,7 @@ struct Page {
     /// The element whose text is not read.
     hidden: Option<String>,
     /// The tags so far of an element that a format reads, its reader, and the bytes in them.
-    element: Option<(Vec<Tag>, fn(&[Tag], Context) -> Record, usize)>,
+    element: Option<(Vec<Tag>, ElementReader, usize)>,
 }
 
 impl Block for Markup {
