@@ -30,6 +30,7 @@ const clippy = (folder, ...args) => [
   ...["--", "--deny", "warnings"],
 ];
 
+const WITH_PHOTO = ["--package", "lowbit-sudoku", "--package", "lowbit-sudoku-photo"];
 const WITH_FEATURES = ["--locked", "--target", WASM_TARGET, "--no-default-features", "--features"];
 
 /** @param {string[]} folders */
@@ -62,13 +63,13 @@ export const CHECKS = [
   {
     name: "rust",
     lane: "native",
-    commands: [["cargo", "test", "--quiet", "--locked", "--no-fail-fast"]],
+    commands: [["cargo", "test", "--quiet", "--locked", "--no-fail-fast", ...WITH_PHOTO]],
   },
   {
     name: "clippy",
     lane: "native",
     commands: [
-      clippy(LINT, "--locked", "--all-targets"),
+      clippy(LINT, "--locked", "--all-targets", ...WITH_PHOTO),
       clippy(LINT, "--locked", "--all-targets", "--no-default-features"),
       ...OUTSIDE.map((crate) => clippy(LINT, ...crate, "--all-targets")),
     ],
@@ -81,6 +82,7 @@ export const CHECKS = [
     commands: [
       clippy(WASM_BUILD, ...WITH_FEATURES, "wasm"),
       [...clippy(WASM_BUILD, ...WITH_FEATURES, "wasm,full"), "-C", "target-feature=+simd128"],
+      clippy(WASM_BUILD, ...WITH_FEATURES, "wasm", "--package", "lowbit-sudoku-photo"),
       clippy(WASM_BUILD, "--locked", "--package", "bindgen-runner"),
     ],
   },
