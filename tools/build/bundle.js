@@ -25,7 +25,14 @@ export async function bundle(options) {
 }
 
 /** These hold the state and the classes that the runtime, the element and the page share. */
-const SHARED = ["index.js", "error.js", "element.js", "wasm/runtime.js", "wasm/words.js"];
+const SHARED = [
+  "index.js",
+  "error.js",
+  "element.js",
+  "wasm/photo.js",
+  "wasm/runtime.js",
+  "wasm/words.js",
+];
 
 /** @param {string} path */
 const staysApart = (path) => HASHED.test(path) || SHARED.some((name) => path === join(LIB, name));

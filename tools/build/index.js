@@ -3,6 +3,7 @@
 import { ToolError } from "../shell.js";
 import { writeLibrary } from "./library.js";
 import { writeSingleFile } from "./package.js";
+import { buildPhoto, writePhoto } from "./photo.js";
 import { writePage, writeSiteList } from "./site.js";
 import { reportSizes } from "./sizes.js";
 import { buildWasm, VARIANTS } from "./wasm.js";
@@ -12,11 +13,14 @@ export async function build(words = []) {
   const variants = VARIANTS.filter(
     (variant) => words.length === 0 || words.some((word) => variant.includes(word)),
   );
-  if (variants.length === 0 && words.join() !== "none") {
-    throw new ToolError(`The variants are ${VARIANTS.join(", ")}; or say none.`);
+  const hasPhoto = words.length === 0 || words.includes("photo");
+  if (variants.length === 0 && !hasPhoto && words.join() !== "none") {
+    throw new ToolError(`The variants are ${VARIANTS.join(", ")}; or say photo, or none.`);
   }
   await buildWasm(variants);
+  if (hasPhoto) await buildPhoto();
   await writeLibrary(variants);
+  await writePhoto();
   await writeSingleFile();
   await writePage();
   writeSiteList();

@@ -22,7 +22,7 @@ export const BUNDLES = {
 const PIECE = 480_000;
 
 /** Files in `OUT` that only the build and the type checker read. */
-export const INTERMEDIATE = /^(glue|files|english)\.js$|\.d\.ts$/;
+export const INTERMEDIATE = /^(photo-)?(glue|files|english)\.js$|\.d\.ts$/;
 
 /**
  * @param {string[]} fresh The variants just built. An older build of another is used if it fits.

@@ -33,7 +33,12 @@ export async function writeDeclarations() {
   for (const name of readdirSync(join(folder, "runtime"))) {
     if (name !== "api.d.ts") rmSync(join(folder, "runtime", name));
   }
-  cpSync(join(OUT, "element.d.ts"), join(folder, "wasm", "element.d.ts"));
+  for (const name of ["element.d.ts", "photo.d.ts"]) {
+    cpSync(join(OUT, name), join(folder, "wasm", name));
+  }
+  for (const name of readdirSync(join(folder, "photo"))) {
+    if (!["scan.d.ts", "types.d.ts"].includes(name)) rmSync(join(folder, "photo", name));
+  }
   // JSDoc has no way to declare a global, or to pass on a whole file of types.
   for (const name of listFiles(join(LIB, "element")).filter((name) => name.endsWith(".d.ts"))) {
     cpSync(join(LIB, "element", name), join(folder, "element", name));

@@ -10,13 +10,17 @@ import { INTERMEDIATE } from "./library.js";
 
 /** The service worker itself, sources that are only bundled, and builds for other hosts. */
 const UNUSED =
-  /^(sw\.js|files\.js|app\/.*\.(js|css)$|lib\/(runtime\/|element\/|types|lowbit-sudoku\.js|wasm\/inline-))/;
+  /^(sw\.js|files\.js|app\/.*\.(js|css)$|lib\/(runtime\/|element\/|photo\/|types|lowbit-sudoku\.js|wasm\/(inline|photo-scalar)-))/;
 
 /** What the page imports on demand becomes chunks of its own. */
 export async function writePage() {
   rmSync(BUILT, { recursive: true, force: true });
   await writeChunks(join(WWW, "app/main.js"), join(BUILT, "main.js"));
   write(join(BUILT, "page.css"), await bundle({ entryPoints: [join(WWW, "app/page.css")] }));
+  write(
+    join(BUILT, "photo.css"),
+    await bundle({ entryPoints: [join(WWW, "app/photo/photo.css")] }),
+  );
 }
 
 /** Writes www/files.js. Each language's words are listed apart, since a visitor needs only one. */

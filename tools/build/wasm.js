@@ -83,13 +83,17 @@ export async function buildWasm(variants) {
   await optimizing;
 }
 
+/** @type {(features: string, rustcArgs: string[], env: NodeJS.ProcessEnv) => Promise<string>} */
+const cargo = (features, rustcArgs, env) =>
+  compileCrate(CRATE, ["--no-default-features", "--features", features], rustcArgs, env);
+
 /**
- * Compiles the crate.
- * @param {string} features
+ * @param {string} crate
+ * @param {string[]} cargoArgs Which package, and its features.
  * @param {string[]} rustcArgs For this crate alone, so all variants share their dependencies.
  * @param {NodeJS.ProcessEnv} env
  */
-async function cargo(features, rustcArgs, env) {
+export async function compileCrate(crate, cargoArgs, rustcArgs, env) {
   const cargoHome = env.CARGO_HOME ?? join(homedir(), ".cargo");
   // Panic messages name source files; the builder's own folders are no part of that.
   const flags = `--remap-path-prefix=${join(cargoHome, "registry", "src")}=`;
@@ -97,11 +101,11 @@ async function cargo(features, rustcArgs, env) {
   await run("cargo", [
     "rustc", "--quiet", "--locked", "--release", "--lib", "--crate-type", "cdylib",
     "--target", WASM_TARGET, "--target-dir", WASM_BUILD,
-    "--no-default-features", "--features", features,
+    ...cargoArgs,
     "--config", 'profile.release.package."*".opt-level="z"',
     "--", "-Csymbol-mangling-version=v0", ...rustcArgs,
   ], { env: { ...env, CARGO_ENCODED_RUSTFLAGS: flags } });
-  return join(WASM_BUILD, WASM_TARGET, "release", `${CRATE}.wasm`);
+  return join(WASM_BUILD, WASM_TARGET, "release", `${crate}.wasm`);
 }
 
 /**
@@ -129,12 +133,12 @@ async function writeSizeHints(features, env) {
 }
 
 /** @param {string} variant */
-function optimize(variant) {
+export function optimize(variant, crate = CRATE) {
   const wasmOpt = fileURLToPath(new URL("bin/wasm-opt", import.meta.resolve("binaryen")));
   const features = variant.endsWith("simd") ? [...FEATURES, "simd"] : FEATURES;
   // biome-ignore format: a line a concern
   return run(process.execPath, [
-    wasmOpt, join(WORK, variant, `${CRATE}_bg.wasm`), "-o", join(WORK, variant, "module.wasm"),
+    wasmOpt, join(WORK, variant, `${crate}_bg.wasm`), "-o", join(WORK, variant, "module.wasm"),
     "-Os", "--reorder-functions-by-name",
     "--one-caller-inline-max-function-size=30",
     "--strip-debug", "--strip-producers", "--strip-target-features",

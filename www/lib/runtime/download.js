@@ -34,7 +34,7 @@ export async function compile(tier, flavour, locate) {
 }
 
 /** @param {WasmSource} source */
-async function compileSource(source) {
+export async function compileSource(source) {
   if (source instanceof WebAssembly.Module) return source;
   if (typeof source !== "string" && !("href" in source)) return WebAssembly.compile(source);
 

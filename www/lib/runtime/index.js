@@ -7,7 +7,10 @@ import { spoken } from "./spoken.js";
 export * from "./api.js";
 export { phrase } from "./failure.js";
 export { LANGUAGES, languageOf, loadWords, onDemand } from "./language.js";
+export { locateFile } from "./load.js";
 export { stream } from "./stream.js";
+export { workersAllowed } from "./threads.js";
+export { spoken };
 
 /** @type {typeof calls.ask} */
 export const ask = (task, input, options) => spoken(options, () => calls.ask(task, input, options));

@@ -11,7 +11,7 @@ export const LANGUAGES = Object.keys(CATALOGUES);
 
 /** The areas that a result or an error may speak from. */
 export const LIBRARY = Object.keys(CATALOGUES.en.areas).filter(
-  (area) => !/^(element|page)/.test(area),
+  (area) => !/^(element|page|photo)/.test(area),
 );
 
 /** @type {Record<string, Words>} */

@@ -20,6 +20,9 @@ const engines = {};
 let loading = {};
 let simdMiscomputes = false;
 
+/** @param {string} name Of a WebAssembly file that another bundle loads. */
+export const locateFile = (name) => locate?.(name);
+
 /** @param {InitOptions["locate"]} newLocate */
 export function setLocate(newLocate) {
   locate = newLocate;

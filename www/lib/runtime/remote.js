@@ -1,5 +1,6 @@
 // The calling thread's end of one worker.
 
+import { loadWorkerText, workerUrl } from "../wasm/files.js";
 import { phrase, toError } from "./failure.js";
 import { waysToSpawn } from "./spawn.js";
 
@@ -32,7 +33,7 @@ export class Remote {
    * @param {WebAssembly.Module} module
    */
   static async start(module) {
-    for (const way of waysToSpawn()) {
+    for (const way of waysToSpawn({ url: workerUrl, loadText: loadWorkerText })) {
       const remote = new Remote();
       const timer = setTimeout(() => remote.end(), START_MS);
       try {

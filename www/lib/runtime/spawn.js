@@ -1,6 +1,5 @@
 // The ways to start a worker, best first. Any of them may be forbidden.
 
-import { loadWorkerText, workerUrl } from "../wasm/files.js";
 import { nodeModule } from "./host.js";
 import { importAfresh } from "./import.js";
 
@@ -14,39 +13,48 @@ import { importAfresh } from "./import.js";
  *
  * @typedef {{ message: (data: any) => void, error: (reason?: string) => void }} Listener
  * @typedef {(listener: Listener) => Promise<Link>} Way
+ *
+ * A worker's script: a file, and the same as text.
+ * @typedef {{ url(): URL | undefined, loadText(): Promise<{ default: string }> }} Script
  */
 
-const workerSource = async () => (await importAfresh(loadWorkerText)).default;
+/** @param {Script} script */
+const sourceOf = async (script) => (await importAfresh(script.loadText)).default;
 
-/** @returns {Way[]} */
-export function waysToSpawn() {
-  if (nodeModule("node:worker_threads")) return [inNode];
+/**
+ * @param {Script} script
+ * @returns {Way[]}
+ */
+export function waysToSpawn(script) {
+  if (nodeModule("node:worker_threads")) return [(listener) => inNode(script, listener)];
   if (typeof Worker !== "function") return [];
-  const url = workerUrl();
+  const url = script.url();
+  /** @type {Way} */
+  const fromBlob = async (listener) => inBrowser(await blobUrlOf(script), listener);
   // A script on another origin cannot be a worker, but a blob of the same text can.
   const sameOrigin = url && url.origin === globalThis.origin && url.origin !== "null";
   return sameOrigin ? [async (listener) => inBrowser(url.href, listener), fromBlob] : [fromBlob];
 }
 
-/** @type {Way} */
-async function inNode(listener) {
+/** @type {(script: Script, listener: Listener) => Promise<Link>} */
+async function inNode(script, listener) {
   const { Worker } = nodeModule("node:worker_threads");
   // The caller's flags, such as loaders and --input-type, are not meant for this script.
-  const worker = new Worker(await workerSource(), { eval: true, execArgv: [] });
+  const worker = new Worker(await sourceOf(script), { eval: true, execArgv: [] });
   worker.on("message", listener.message);
   worker.on("error", (error) => listener.error(error.message));
   worker.on("exit", () => listener.error());
   return /** @type {Link} */ (worker);
 }
 
-/** @type {string | undefined} */
+/** @type {string | undefined} A bundle has one script. */
 let blobUrl;
 
-/** @type {Way} */
-async function fromBlob(listener) {
-  const source = await workerSource();
+/** @param {Script} script */
+async function blobUrlOf(script) {
+  const source = await sourceOf(script);
   blobUrl ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-  return inBrowser(blobUrl, listener);
+  return blobUrl;
 }
 
 /** @type {{ createScriptURL(url: string): string } | undefined} */

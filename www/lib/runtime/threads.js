@@ -19,6 +19,8 @@ let allowed = true;
 /** @type {typeof import("./pool.js") | undefined} */
 let pool;
 
+export const workersAllowed = () => allowed;
+
 /** @param {boolean} allow */
 export function allowWorkers(allow) {
   allowed = allow;
