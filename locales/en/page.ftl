@@ -75,6 +75,7 @@ page-copy-judge-help = POJ 2676 wants the nine rows of each solution, and nothin
 
 ## My puzzles
 
+page-camera = Read a photo or screenshot
 page-library = My puzzles
 page-shelf-empty = Each puzzle that you type, paste or open is kept here, with your progress.
 page-shelf-more = Show older puzzles

@@ -71,6 +71,7 @@ page-copy-judge-help = POJ 2676 要求对每组数据只输出答案的九行数
 
 ## My puzzles
 
+page-camera = 拍照或截图识别
 page-library = 我的题目
 page-shelf-empty = 你输入、粘贴或打开的每道题都会连同进度保存在这里。
 page-shelf-more = 显示更早的题目

@@ -1,6 +1,8 @@
 // Every state of the page and the element, and the way to it in any language. The tests of access,
 // layout and words, and the screenshots, all go through them.
 
+import { join } from "node:path";
+import { DRAWN } from "../photo/pictures.js";
 import { expect } from "./page.js";
 import {
   CHAINS,
@@ -49,8 +51,16 @@ async function list(visit) {
   await appears(visit, "#list-rows button");
 }
 
+const picture = (file, selector) => async (visit) => {
+  await visit.open();
+  await visit.page.locator("#camera").setInputFiles(join(DRAWN, file));
+  await appears(visit, selector);
+};
+
 export const STATES = {
   empty: (visit) => visit.open(),
+  picture: picture("half-done.jpg", ".photo-doubt"),
+  corners: picture("crossword.png", ".photo-handle"),
   solved: verdict(EASY, "good"),
   clash: verdict(CLASH, "bad"),
   repair: verdict(SLIP, "bad"),

@@ -40,6 +40,7 @@ const COMMANDS = {
   example: () => open(recordOf({ size: 9, givens: EXAMPLE })),
   blank: () => open(blankRecord(solver.record.mode)),
   open: () => part("file").click(),
+  photo: () => part("camera").click(),
   menu() {
     part("language", HTMLSelectElement).value = language();
     part("menu", HTMLDialogElement).showModal();

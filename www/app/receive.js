@@ -10,10 +10,17 @@ import { leave } from "./panels.js";
 const openList = async (sources) =>
   (await onDemand(() => import("./list/dialog.js"))).openList(sources);
 
+/** @param {File} file */
+const openPicture = async (file) =>
+  (await onDemand(() => import("./photo/open.js"))).openPicture(file);
+
+const PICTURE = /\.(jpe?g|png|webp|gif|hei[cf]|avif)(\?.*)?$/i;
+
 /** @param {File[]} files */
 async function openFiles(files) {
   const [file] = files;
   if (files.length > 1) return openList(files);
+  if (file.type.startsWith("image/") || PICTURE.test(file.name)) return openPicture(file);
   const start = await file
     .slice(0, 100)
     .text()
@@ -27,8 +34,9 @@ function receive(event, data) {
   if (!data) return;
   const path = event.composedPath();
   const text = (data.getData("text/plain") || data.getData("text/uri-list")).trim();
-  // A spreadsheet also copies a picture of its cells.
-  const files = [...data.files].filter((file) => !text || !file.type.startsWith("image/"));
+  // A spreadsheet also copies a picture of its cells, while a picture may come with its name.
+  const isData = text && !PICTURE.test(text);
+  const files = [...data.files].filter((file) => !isData || !file.type.startsWith("image/"));
   const isInElement = path.includes(solver) && !solver.scene;
   const isInField = path[0] instanceof Element && path[0].matches("textarea, [type=number]");
   const isLink = mayHoldPuzzle(text) && !text.includes("\n") && (isInElement || !isInField);
@@ -50,11 +58,12 @@ export function listenForPuzzles() {
     event.preventDefault();
     attempt(() => openList([event.detail]));
   });
-  const picker = part("file", HTMLInputElement);
-  picker.onchange = () => {
-    const files = [...(picker.files ?? [])];
-    picker.value = "";
-    leave();
-    if (files.length) attempt(() => openFiles(files));
-  };
+  for (const picker of ["file", "camera"].map((id) => part(id, HTMLInputElement))) {
+    picker.onchange = () => {
+      const files = [...(picker.files ?? [])];
+      picker.value = "";
+      leave();
+      if (files.length) attempt(() => openFiles(files));
+    };
+  }
 }
