@@ -49,6 +49,7 @@ help-explain = Show every step of the solution
 help-rate = Rate the difficulty, on Sudoku Explainer's scale
 help-generate = Make puzzles with exactly one solution
 help-convert = Write puzzles in another format
+help-scan = Read puzzles from photos or screenshots
 help-judge = Answer POJ 2676, 3074 or 3076
 help-help = Print this message or the help of the given subcommand(s)
 
@@ -57,6 +58,8 @@ flag-json = Print a line of JSON for each puzzle
 flag-json-format = The same as --format json
 flag-format-solutions = How to print solutions [default: grid to a terminal, else line]
 flag-format-puzzles = How to print puzzles [default: grid to a terminal, else line]
+flag-pictures = JPEG, PNG, WebP or GIF files; standard input if there are none
+flag-corners = The corners of the grid, in pixels, for where it is not found
 flag-threads = How many threads to use [default: one for each core]
 flag-budget = Give up on a puzzle after this many search nodes
 flag-limit = Stop at this many solutions

@@ -59,6 +59,7 @@ help-explain = 列出完整的解题步骤
 help-rate = 按 Sudoku Explainer 的标准评定难度
 help-generate = 生成有唯一解的题目
 help-convert = 把题目转换成其他格式
+help-scan = 从照片或截图中识别题目
 help-judge = 按 POJ 2676、3074 或 3076 的格式作答
 help-help = 显示本帮助，或指定命令的帮助
 
@@ -67,6 +68,8 @@ flag-json = 每道题输出一行 JSON
 flag-json-format = 等同于 --format json
 flag-format-solutions = 解的输出格式，默认在终端上用 grid，否则用 line
 flag-format-puzzles = 题目的输出格式，默认在终端上用 grid，否则用 line
+flag-pictures = JPEG、PNG、WebP 或 GIF 文件；不指定则读取标准输入
+flag-corners = 盘面四个角的像素坐标，用于找不到盘面时
 flag-threads = 线程数（默认：每个核心一个）
 flag-budget = 每道题最多搜索多少个节点，超过就放弃
 flag-limit = 数到这么多个解就停止

@@ -3,11 +3,12 @@
 use crate::run::{PUZZLE, SIX, SOLUTION, clashing, json_lines, sudoku};
 use serde_json::Value;
 
-const COMMANDS: [&str; 9] =
-    ["solve", "count", "diagnose", "hint", "explain", "rate", "generate", "convert", "judge"];
+const COMMANDS: [&str; 10] = [
+    "solve", "count", "diagnose", "hint", "explain", "rate", "generate", "convert", "scan", "judge",
+];
 
 /// What is typed, and so stays as it is: commands, flags, their values, and names.
-const TYPED: &str = "sudoku help version language json format threads budget limit seed difficulty \
+const TYPED: &str = "sudoku corners WebP help version language json format threads budget limit seed difficulty \
     symmetry size diagonals anti knight king line grid csv easy medium hard diabolical none \
     rotational quarter mirror flip diagonal antidiagonal full both down up en zh Sudoku Explainer \
     invalid oops jsno solv";

@@ -5,6 +5,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use lowbit_sudoku::for_program::useful_threads;
 use lowbit_sudoku::{Budget, Diagonals, Difficulty, Style, Symmetry, phrase};
+use lowbit_sudoku_photo::Point;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
@@ -27,6 +28,7 @@ pub enum Command {
     Rate(Job),
     Generate(Generate),
     Convert(Convert),
+    Scan(Scan),
     Judge(Inputs),
 }
 
@@ -100,6 +102,16 @@ pub struct Convert {
 }
 
 #[derive(Args)]
+pub struct Scan {
+    #[command(flatten)]
+    pub inputs: Inputs,
+    #[arg(long, value_name = "X,Y,X,Y,X,Y,X,Y", value_parser = corners)]
+    pub corners: Option<[Point; 4]>,
+    #[command(flatten)]
+    pub written: Written,
+}
+
+#[derive(Args)]
 pub struct Generate {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = number::<usize>(ANY))]
     pub count: usize,
@@ -138,6 +150,13 @@ fn number<T: TryFrom<u64>>(
             })
         })
     }
+}
+
+fn corners(text: &str) -> Result<[Point; 4], String> {
+    let numbers = text.split([',', ' ']).filter(|part| !part.is_empty()).map(str::parse);
+    let numbers = numbers.collect::<Result<Vec<f32>, _>>().ok().filter(|all| all.len() == 8);
+    let points = numbers.map(|all| [0, 2, 4, 6].map(|at| Point::new(all[at], all[at + 1])));
+    points.ok_or_else(|| say(phrase!("photo-corners")))
 }
 
 fn style() -> impl TypedValueParser<Value = Style> {

@@ -2,16 +2,18 @@
 
 use crate::language::say;
 use crate::output::{system_cause, tell};
+use crate::picture;
 use lowbit_sudoku::for_program::StreamError;
 use lowbit_sudoku::{Phrase, phrase};
+use lowbit_sudoku_photo::is_picture;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 pub struct Input<'a> {
     /// What it is called in messages, with a colon; empty unless it is a file.
     pub source: String,
-    pub bytes: Result<Box<dyn Read + 'a>, StreamError>,
+    pub bytes: Result<Box<dyn Read + 'a>, Phrase>,
 }
 
 /// The size of all the inputs, if each is a file.
@@ -21,8 +23,15 @@ pub fn total_bytes(files: &[PathBuf]) -> Option<u64> {
     files.iter().map(size).sum::<Option<u64>>().filter(|&bytes| bytes > 0)
 }
 
-/// Opens each in its turn.
+/// Opens each in its turn. A picture comes as the text of the puzzle that it shows.
 pub fn each(files: &[PathBuf]) -> impl Iterator<Item = Input<'_>> {
+    each_as_it_is(files).map(|Input { source, bytes }| {
+        let bytes = bytes.and_then(|bytes| as_text(bytes, &source));
+        Input { source, bytes }
+    })
+}
+
+pub fn each_as_it_is(files: &[PathBuf]) -> impl Iterator<Item = Input<'_>> {
     let standard_input = files.is_empty().then_some(Path::new("-"));
     files.iter().map(PathBuf::as_path).chain(standard_input).map(open)
 }
@@ -32,6 +41,22 @@ pub fn cause(failure: StreamError) -> Phrase {
         StreamError::Io(error) => system_cause(&error),
         StreamError::Text(error) => error.phrase,
     }
+}
+
+fn as_text<'a>(bytes: impl Read + 'a, source: &str) -> Result<Box<dyn Read + 'a>, Phrase> {
+    let failed = |error| system_cause(&error);
+    let mut bytes = BufReader::new(bytes);
+    match bytes.fill_buf().map_err(failed)? {
+        // A terminal would wait for a second end of input.
+        [] => return Ok(Box::new(io::empty())),
+        start if !is_picture(start) => return Ok(Box::new(bytes)),
+        _ => {}
+    }
+    let scan = picture::scan(bytes, None)?;
+    if let Some(warning) = scan.warning() {
+        tell(&format!("sudoku: {source}{}", say(warning)));
+    }
+    Ok(Box::new(Cursor::new(serde_json::to_vec(&scan.puzzle).expect("plain data"))))
 }
 
 fn open(path: &Path) -> Input<'_> {
@@ -48,7 +73,7 @@ fn open(path: &Path) -> Input<'_> {
         }
         file => Input {
             source: format!("{}: ", path.display()),
-            bytes: file.map(|file| Box::new(file) as _).map_err(StreamError::Io),
+            bytes: file.map(|file| Box::new(file) as _).map_err(|error| system_cause(&error)),
         },
     }
 }

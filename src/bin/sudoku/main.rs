@@ -7,6 +7,7 @@ mod input;
 mod language;
 mod mistakes;
 mod output;
+mod picture;
 mod pipeline;
 mod report;
 mod totals;
@@ -34,6 +35,7 @@ fn main() -> ExitCode {
         Command::Rate(arguments) => commands::teach::rate(&arguments),
         Command::Generate(arguments) => commands::generate::run(&arguments),
         Command::Convert(arguments) => commands::convert::run(&arguments),
+        Command::Scan(arguments) => commands::scan::run(&arguments),
         Command::Judge(arguments) => commands::judge::run(&arguments),
     };
     ExitCode::from(totals.exit_status())

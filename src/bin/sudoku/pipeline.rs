@@ -25,9 +25,11 @@ pub fn for_records(
                     report
                 }));
             };
-            let read = bytes.and_then(|mut bytes| read_in_shares(&mut bytes, shares, &mut take));
-            if let Err(failure) = read {
-                let report = Report::of_failed_input(&source, input::cause(failure));
+            let read = bytes.and_then(|mut bytes| {
+                read_in_shares(&mut bytes, shares, &mut take).map_err(input::cause)
+            });
+            if let Err(cause) = read {
+                let report = Report::of_failed_input(&source, cause);
                 submit(Box::new(|| report));
             }
         }

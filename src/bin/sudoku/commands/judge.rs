@@ -29,10 +29,10 @@ pub fn run(inputs: &Inputs) -> Totals {
         };
         let read = bytes.and_then(|bytes| {
             let mut measured = FirstLine { bytes, length, has_ended: false };
-            read_in_shares(&mut measured, Shares::Large(1), &mut take)
+            read_in_shares(&mut measured, Shares::Large(1), &mut take).map_err(input::cause)
         });
-        if let Err(failure) = read {
-            output.print(&Report::of_failed_input(&source, input::cause(failure)));
+        if let Err(cause) = read {
+            output.print(&Report::of_failed_input(&source, cause));
         }
     }
     output.finish()

@@ -5,6 +5,7 @@ pub mod count;
 pub mod diagnose;
 pub mod generate;
 pub mod judge;
+pub mod scan;
 mod shared;
 pub mod solve;
 pub mod teach;
