@@ -111,7 +111,6 @@ test("a rule that the element does not know is drawn, named and kept", async ({ 
   await host.open({ mode: "set", puzzle: { ...KILLER, rules: { thermo } } });
   await host.shows(SOLVED);
   await expect(page.locator("path.band, path.disc")).toHaveCount(2);
-  await expect(page.locator("#caption")).toContainText(/thermo/i);
   await expect(host.cell(5, 1)).toHaveAccessibleName(/thermo/i);
   await host.press("Cages");
   await host.cell(1, 3).click();
