@@ -2,7 +2,7 @@
 // They share the checkout's build folder, which saves compiling the same dependencies again.
 
 import assert from "node:assert/strict";
-import { cpSync, existsSync, readdirSync } from "node:fs";
+import { appendFileSync, cpSync, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -47,12 +47,18 @@ function cargoInstall(root, ...source) {
   assert.equal(output, `${SOLUTION} unique`);
 }
 
-test("cargo installs from a packaged crate", () => {
+test("cargo installs from the packaged crates", () => {
   const options = ["--quiet", "--locked", "--no-verify", "--target-dir", project.folder];
-  project.run("cargo", ["package", ...options], { cwd: project.path("repository") });
-  const crate = readdirSync(project.path("package")).find((name) => name.endsWith(".crate"));
-  project.run("tar", ["-xzf", join("package", crate)]);
-  cargoInstall("from-crate", "--path", crate.replace(".crate", ""));
+  const both = ["-p", "lowbit-sudoku", "-p", "lowbit-sudoku-photo"];
+  project.run("cargo", ["package", ...options, ...both], { cwd: project.path("repository") });
+  const crates = readdirSync(project.path("package")).filter((name) => name.endsWith(".crate"));
+  for (const crate of crates) project.run("tar", ["-xzf", join("package", crate)]);
+  const [main, photo] = crates.map((crate) => crate.replace(".crate", "")).sort();
+  // This stands in for the registry, where each crate would find the other.
+  const patch = `\n[patch.crates-io]\nlowbit-sudoku-photo.path = "../${photo}"\n`;
+  appendFileSync(project.path(main, "Cargo.toml"), patch);
+  project.run("cargo", ["fetch", "--quiet"], { cwd: project.path(main) });
+  cargoInstall("from-crate", "--path", main);
 });
 
 test("cargo installs from a git URL", () =>

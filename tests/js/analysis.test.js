@@ -18,7 +18,9 @@ const { assertSolves, digitsOf, HARD, PUZZLE, rejectsWith, SOLUTION, TWO_WAYS, U
 
 test("a diagnosis names clashes, and its repairs leave one solution", async () => {
   const { status, clashes } = await diagnose(`535${PUZZLE.slice(3)}`);
-  assert.deepEqual([status, clashes[0]], ["none", { digit: 5, cells: [0, 2], unit: "row 1" }]);
+  const unitPhrase = { id: "unit-row", args: { number: 1 } };
+  assert.equal(status, "none");
+  assert.deepEqual(clashes[0], { digit: 5, cells: [0, 2], unit: "row 1", unitPhrase });
 
   const { repairs, conflict, message } = await diagnose(UNSOLVABLE);
   assert.match(message, /^No solution/);
