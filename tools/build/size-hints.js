@@ -28,10 +28,18 @@ export const FAST_IN_FULL = [
   "lowbit_sudoku::generate",
   "lowbit_sudoku::grid",
   "lowbit_sudoku::logic",
+  "lowbit_sudoku::puzzle",
+  "lowbit_sudoku::rules",
+  "text::code",
+  "text::encoding",
+  "text::formats::json",
+  "text::formats::literal",
   "text::formats::one_line",
   "text::line",
   "text::reader",
+  "text::scan",
   "text::simple",
+  "text::token",
 ];
 
 /** In a mangled name each part of a path follows its length. */
