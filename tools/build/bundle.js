@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { build, transformSync } from "esbuild";
 import { build as link } from "rolldown";
@@ -44,6 +45,13 @@ const STYLES = /\/\* css \*\/ `([^`$\\]*)`/g;
 const minifyStyles = (_, css) =>
   JSON.stringify(transformSync(css, { ...SETTINGS, loader: "css" }).code);
 
+/** @param {string} path Markup and styles that a script imports become strings. */
+function textOf(path) {
+  const text = readFileSync(path, "utf8");
+  if (path.endsWith(".css")) return transformSync(text, { ...SETTINGS, loader: "css" }).code;
+  return text.replace(/<!--.*?-->/gs, "").replace(/\n\s*/g, " ");
+}
+
 /** Bundlers warn of an address that they cannot follow, and minifying drops the comments for them. */
 const UNFOLLOWED = "import(/* webpackIgnore: true */ /* @vite-ignore */ ";
 
@@ -69,6 +77,8 @@ export async function writeChunks(source, file) {
           const id = relative(dir, target).replaceAll(sep, "/").replace(/^\w/, "./$&");
           return { id, external: "absolute" };
         },
+        load: (path) =>
+          /\.(html|css)$/.test(path) ? { code: textOf(path), moduleType: "text" } : undefined,
         transform: (code) => code.replace(STYLES, minifyStyles),
         generateBundle(_, files) {
           for (const chunk of Object.values(files)) {

@@ -10,7 +10,7 @@ import { INTERMEDIATE } from "./library.js";
 
 /** The service worker itself, sources that are only bundled, and builds for other hosts. */
 const UNUSED =
-  /^(sw\.js|files\.js|app\/.*\.(js|css)$|lib\/(runtime\/|element\/|photo\/|types|lowbit-sudoku\.js|wasm\/(inline|photo-scalar)-))/;
+  /^(sw\.js|files\.js|app\/.*\.(js|ts|css|html)$|lib\/(runtime\/|element\/|photo\/|types|lowbit-sudoku\.js|wasm\/(inline|photo-scalar)-))/;
 
 /** What the page imports on demand becomes chunks of its own. */
 export async function writePage() {

@@ -1,6 +1,8 @@
 // The "Copy as text" dialog: the puzzle or its solution, in a written format or as a link.
 
 import { format } from "../lib/index.js";
+import markup from "./copy.html";
+import { furnish } from "./furnish.js";
 import { withoutProgress } from "./library/entry.js";
 import { linkTo } from "./link.js";
 import { part, solver } from "./page.js";
@@ -8,6 +10,8 @@ import { currentAnswer } from "./shortcuts.js";
 import { reason, say } from "./words.js";
 
 /** @import { Style } from "../lib/types.js" */
+
+furnish(markup);
 
 const dialog = part("copy", HTMLDialogElement);
 const what = part("copy-what", HTMLSelectElement);

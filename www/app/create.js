@@ -1,11 +1,15 @@
 // The "New puzzle" dialog.
 
 import { generate } from "../lib/index.js";
+import markup from "./create.html";
+import { furnish } from "./furnish.js";
 import { recordOf, tab } from "./keeping.js";
 import { closeDialogs, part, solver } from "./page.js";
 import { reason, say } from "./words.js";
 
 /** @import { Difficulty } from "../lib/types.js" */
+
+furnish(markup);
 
 const dialog = part("create", HTMLDialogElement);
 const size = part("create-size", HTMLSelectElement);

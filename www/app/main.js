@@ -1,66 +1,16 @@
-// The page: the element, and the commands around it. Each rare feature loads on first use.
+// The page: the element, and the commands around it.
 
-import { LANGUAGES, onDemand } from "../lib/wasm/runtime.js";
-import { keep, recordOf, tab } from "./keeping.js";
-import { blankRecord, withoutProgress } from "./library/entry.js";
-import {
-  attempt,
-  closeDialogs,
-  make,
-  onBoard,
-  part,
-  reloadOnUpdate,
-  solver,
-  toast,
-} from "./page.js";
+import { LANGUAGES } from "../lib/wasm/runtime.js";
+import { COMMANDS, offline, shelf } from "./commands.js";
+import { keep } from "./keeping.js";
+import { attempt, closeDialogs, make, onBoard, part, reloadOnUpdate, solver } from "./page.js";
 import { close, leave } from "./panels.js";
 import { listenForPuzzles } from "./receive.js";
-import { share } from "./share.js";
-import { followBoard, rateCurrent } from "./shortcuts.js";
-import { chooseLanguage, language, preferredLanguage, speak } from "./words.js";
+import { followBoard } from "./shortcuts.js";
+import { chooseLanguage, preferredLanguage, speak } from "./words.js";
 
-const EXAMPLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 /** The page waits this long for its puzzle, rather than flash an empty board. */
 const PATIENCE_MS = 1000;
-
-const copying = () => onDemand(() => import("./copy.js"));
-const printing = () => onDemand(() => import("./print.js"));
-const shelf = () => onDemand(() => import("./shelf.js"));
-const offline = () => onDemand(() => import("./offline.js"));
-
-/** @param {import("../lib/element.js").SavedPuzzle} record */
-async function open(record) {
-  await tab.open(record);
-  closeDialogs();
-  solver.focus();
-}
-
-/** @type {Record<string, () => unknown>} By `data-command`. */
-const COMMANDS = {
-  example: () => open(recordOf({ size: 9, givens: EXAMPLE })),
-  blank: () => open(blankRecord(solver.record.mode)),
-  open: () => part("file").click(),
-  photo: () => part("camera").click(),
-  menu() {
-    part("language", HTMLSelectElement).value = language();
-    part("menu", HTMLDialogElement).showModal();
-  },
-  help: () => part("help", HTMLDialogElement).showModal(),
-  close,
-  rate: async () => toast((await rateCurrent()) ?? ""),
-  library: async () => (await shelf()).openShelf(),
-  list: async () => (await onDemand(() => import("./list/dialog.js"))).showList(),
-  create: async () => (await onDemand(() => import("./create.js"))).openCreate(),
-  walk: async () => (await onDemand(() => import("./walk.js"))).walk(),
-  watch: async () => (await onDemand(() => import("./watch.js"))).watch(),
-  link: () => share(solver.record),
-  game: () => share({ puzzle: withoutProgress(solver.value), mode: "play" }),
-  copy: async () => (await copying()).openCopy(),
-  judge: async () => (await copying()).openJudge(),
-  printPuzzle: async () => (await printing()).printPuzzle(),
-  printSolution: async () => (await printing()).printSolution(),
-  update: async () => (await offline()).update(),
-};
 
 /** @param {MouseEvent} event */
 function clicked({ target, clientX: x, clientY: y }) {

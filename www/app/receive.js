@@ -1,6 +1,6 @@
 // What is pasted or dropped anywhere on the page. One puzzle goes to the element.
 
-import { onDemand } from "../lib/wasm/runtime.js";
+import { feature } from "./furnish.js";
 import { openPastedLink } from "./keeping.js";
 import { mayHoldPuzzle } from "./link.js";
 import { attempt, closeDialogs, part, solver } from "./page.js";
@@ -8,11 +8,11 @@ import { leave } from "./panels.js";
 
 /** @param {(string | Blob)[]} sources */
 const openList = async (sources) =>
-  (await onDemand(() => import("./list/dialog.js"))).openList(sources);
+  (await feature(() => import("./list/dialog.js"), "page-list")).openList(sources);
 
 /** @param {File} file */
 const openPicture = async (file) =>
-  (await onDemand(() => import("./photo/open.js"))).openPicture(file);
+  (await feature(() => import("./photo/open.js"), "page-photo")).openPicture(file);
 
 const PICTURE = /\.(jpe?g|png|webp|gif|hei[cf]|avif)(\?.*)?$/i;
 
@@ -26,7 +26,7 @@ async function openFiles(files) {
     .text()
     .catch(() => "");
   if (!start.includes("lowbit-sudoku-library")) return solver.load(file);
-  return (await onDemand(() => import("./shelf.js"))).importFile(file);
+  return (await feature(() => import("./shelf.js"))).importFile(file);
 }
 
 /** @type {(event: Event, data: DataTransfer | null) => void} Before the element sees it. */

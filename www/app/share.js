@@ -1,6 +1,6 @@
 // Puts a link on the clipboard. It is not loaded on demand: Safari allows that only within the tap.
 
-import { onDemand } from "../lib/wasm/runtime.js";
+import { feature } from "./furnish.js";
 import { withoutProgress } from "./library/entry.js";
 import { linkTo } from "./link.js";
 import { toast } from "./page.js";
@@ -27,7 +27,7 @@ export async function share({ puzzle: whole, mode, finished }) {
   const puzzle = finished ? withoutProgress(whole) : whole;
   const link = linkTo({ puzzle, mode });
   const [text, done] = await Promise.all([link, copied(link)]);
-  if (!done) (await onDemand(() => import("./copy.js"))).offerLink(text);
+  if (!done) (await feature(() => import("./copy.js"), "page-more")).offerLink(text);
   else if (mode !== "play") toast(say("page-link-copied"));
   else if (puzzle.entries || puzzle.marks) toast(say("page-link-copied-progress"));
   else toast(say("page-link-copied-game"));

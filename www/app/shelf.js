@@ -4,10 +4,13 @@
 import { SudokuSolver } from "../lib/element.js";
 import { card } from "./card.js";
 import { download } from "./download.js";
+import { furnish } from "./furnish.js";
 import { library, onSaved, tab } from "./keeping.js";
 import { isBlank } from "./library/entry.js";
 import { exportText, importEntries, readExport } from "./library/transfer.js";
 import { make, onBoard, part, solver } from "./page.js";
+import styles from "./shelf.css";
+import markup from "./shelf.html";
 import { onLanguage, reason, say } from "./words.js";
 
 /** @import { SavedPuzzle } from "../lib/element.js" */
@@ -16,6 +19,8 @@ import { onLanguage, reason, say } from "./words.js";
 /** @typedef {{ entry: Entry, deleted?: boolean, node?: HTMLElement }} Row */
 
 const ROWS_AT_A_TIME = 40;
+
+furnish(markup, styles);
 
 const dialog = part("library", HTMLDialogElement);
 const [shelf, list, more] = [part("shelf"), part("shelf-rows"), part("shelf-more")];

@@ -1,15 +1,20 @@
 // Walks the solution from where the player is, forwards and back.
 
 import { diagnose, explain } from "../lib/index.js";
+import { furnish } from "./furnish.js";
 import { place } from "./grids.js";
 import { withoutProgress } from "./library/entry.js";
 import { enable, make, part, solver } from "./page.js";
 import { enter } from "./panels.js";
+import styles from "./walk.css";
+import markup from "./walk.html";
 import { reason, say } from "./words.js";
 
 /** @import { Puzzle, Step } from "../lib/types.js" */
 
 /** @typedef {{ start: string, steps: Step[], wrong: number }} Walk */
+
+furnish(markup, styles);
 
 const slider = part("walk-place", HTMLInputElement);
 const [back, on, list] = [part("walk-back"), part("walk-on"), part("steps-list")];

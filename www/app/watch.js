@@ -1,15 +1,20 @@
 // Plays, pauses and steps the classic engine on the puzzle on the board.
 
 import { trace } from "../lib/index.js";
+import { furnish } from "./furnish.js";
 import { enable, make, part, solver } from "./page.js";
 import { enter } from "./panels.js";
 import { SearchState } from "./search-state.js";
+import styles from "./watch.css";
+import markup from "./watch.html";
 import { reason, say } from "./words.js";
 
 const DIGITS = [9, 8, 7, 6, 5, 4, 3, 2, 1];
 const CELLS = [...Array(81).keys()];
 /** The most of a frame that the search may take. */
 const SLICE_MS = 8;
+
+furnish(markup, styles);
 
 const [play, step, text] = [part("watch-play"), part("watch-step"), part("watch-text")];
 const speed = part("watch-speed", HTMLSelectElement);

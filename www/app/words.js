@@ -11,6 +11,9 @@ const root = document.documentElement;
 
 /** @type {Words} */
 let words;
+const areas = new Set(["page"]);
+/** @type {WeakMap<Element, string>} A feature may have put its own text there since. */
+const spoken = new WeakMap();
 /** @type {(() => void)[]} */
 const listeners = [];
 
@@ -44,21 +47,34 @@ export function preferredLanguage() {
   return languageOf([...tags, ...navigator.languages].find(isServed) ?? "en");
 }
 
-/** Words each `data-say="id"` and `data-say-<attribute>="id"`. @param {string} tag */
+/** @param {string[]} wanted Files of `locales`. From now on, a switch of language loads them too. */
+export async function needWords(wanted) {
+  await loadWords(language(), ...wanted);
+  for (const area of wanted) areas.add(area);
+}
+
+/** Words each `data-say="id"` and `data-say-<attribute>="id"` that is not yet in this language. */
+export function wordMarkup() {
+  for (const node of root.querySelectorAll("*")) {
+    if (spoken.get(node) === language()) continue;
+    for (const { name, value: id } of [...node.attributes]) {
+      if (!name.startsWith("data-say") || !words.has(id)) continue;
+      spoken.set(node, language());
+      if (name === "data-say") node.textContent = say(id);
+      else node.setAttribute(name.slice("data-say-".length), say(id));
+    }
+  }
+}
+
+/** @param {string} tag */
 export async function speak(tag) {
   // Only the first time may the element go ahead: a failed switch must change nothing.
   if (!words) root.lang = tag;
-  words = await loadWords(tag, "page");
+  words = await loadWords(tag, ...areas);
   root.lang = tag;
   // The element tells of a failed download.
   init({ language: tag }).catch(() => {});
-  for (const node of root.querySelectorAll("*")) {
-    for (const name of node.getAttributeNames().filter((name) => name.startsWith("data-say"))) {
-      const text = say(node.getAttribute(name) ?? "");
-      if (name === "data-say") node.textContent = text;
-      else node.setAttribute(name.slice("data-say-".length), text);
-    }
-  }
+  wordMarkup();
   for (const listener of listeners) listener();
 }
 

@@ -2,9 +2,10 @@
 
 import { loadWords } from "../../lib/wasm/runtime.js";
 import { download } from "../download.js";
-import { enable, make, part, toast } from "../page.js";
+import { enable, make, toast } from "../page.js";
 import { language, reason, say } from "../words.js";
 import { toCsv } from "./csv.js";
+import { part } from "./parts.js";
 import { openPuzzle, showRows } from "./rows.js";
 import { Sheets } from "./sheets.js";
 

@@ -1,8 +1,8 @@
 // An unreadable row of a list, as it was written, for the user to mend and open.
 
 import { format } from "../../lib/index.js";
-import { part } from "../page.js";
 import { reason, say } from "../words.js";
+import { part } from "./parts.js";
 import { recordTexts } from "./sheets.js";
 
 /** @import { Puzzle } from "../../lib/types.js" */

@@ -2,10 +2,11 @@
 
 import { spelled } from "../grids.js";
 import { recordOf, tab } from "../keeping.js";
-import { closeDialogs, enable, make, part, solver } from "../page.js";
+import { closeDialogs, enable, make, solver } from "../page.js";
 import { reason, say, word } from "../words.js";
 import { mend } from "./mend.js";
 import { findRows } from "./pages.js";
+import { part } from "./parts.js";
 
 /** @import { Puzzle, Totals } from "../../lib/types.js" */
 /** @import { Sheets } from "./sheets.js" */

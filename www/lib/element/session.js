@@ -232,14 +232,19 @@ export class Session {
    * @template Module
    * @param {() => Promise<Module>} load
    * @param {(module: Module) => unknown} run
+   * @param {string[]} areas The files of `locales` that it speaks from, beside `element`.
    */
-  async use(load, run) {
+  async use(load, run, ...areas) {
     const signal = this.errand();
     try {
-      const module = await onDemand(load, this.wording.language);
+      const { wording } = this;
+      const [module] = await Promise.all([
+        onDemand(load, wording.language),
+        wording.need(...areas),
+      ]);
       if (!signal.aborted) run(module);
     } catch (error) {
-      if (!signal.aborted) this.fail(error, () => this.use(load, run));
+      if (!signal.aborted) this.fail(error, () => this.use(load, run, ...areas));
     }
   }
 }

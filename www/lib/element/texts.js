@@ -42,8 +42,9 @@ export class Wording {
   ready = true;
   #words = ENGLISH;
   /** @type {Words | undefined} */
-  #ruleWords;
-  #wantsRules = false;
+  #later;
+  /** @type {Set<string>} The areas that have been asked for, beside `element`. */
+  #areas = new Set();
   #updated;
 
   /** @param {() => void} updated */
@@ -63,7 +64,7 @@ export class Wording {
   /** @type {(language: string, isFirst?: boolean) => Promise<void>} English stands in on failure. */
   async speak(language, isFirst) {
     this.language = language;
-    this.#wantsRules = false;
+    this.need(...this.#areas).catch(() => {});
     if (isFirst) this.ready = language === "en";
     const words =
       language === "en" ? ENGLISH : await loadWords(language, "element").catch(() => {});
@@ -81,7 +82,7 @@ export class Wording {
    */
   text = (id, args = {}, values = args) => {
     const own = this.#overrides[keyOf(id)];
-    if (own == null) return this.#words.say(id, args);
+    if (own == null) return (this.#words.has(id) ? this.#words : this.#later)?.say(id, args) ?? "";
     if (typeof own === "function") return String(own(values));
     return String(own).replace(/\{(\w+)\}/g, (_, name) => Reflect.get(values, name) ?? "");
   };
@@ -89,16 +90,17 @@ export class Wording {
   /** @type {(phrase: Phrase) => string} A phrase of the survey. Empty until its words have come. */
   rule = (phrase) => {
     if (OWN_WORDS[phrase.id]) return this.text(OWN_WORDS[phrase.id], phrase.args);
-    if (!this.#wantsRules) this.#loadRules();
-    return this.#ruleWords?.format(phrase) ?? "";
+    if (!this.#areas.has("rules")) this.need("rules").catch(() => {});
+    return this.#later?.has(phrase.id) ? this.#later.format(phrase) : "";
   };
 
-  async #loadRules() {
+  /** @param {string[]} areas Files of `locales` that a feature speaks from. They follow `lang`. */
+  async need(...areas) {
     const { language } = this;
-    this.#wantsRules = true;
-    const words = await loadWords(language, "rules").catch(() => {});
+    for (const area of areas) this.#areas.add(area);
+    const words = await loadWords(language, ...areas);
     if (!words || language !== this.language) return;
-    this.#ruleWords = words;
+    this.#later = words;
     this.#updated();
   }
 

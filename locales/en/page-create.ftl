@@ -1,0 +1,13 @@
+### A new puzzle.
+
+page-create-size = Size
+page-create-difficulty = Difficulty
+page-create-symmetry = Symmetry
+page-create-rotational = Half turn
+page-create-quarter = Quarter turn
+page-create-mirror = Mirror
+page-create-diagonal = Diagonal
+page-create-none = None
+page-create-go = Make a puzzle
+page-create-working = Making a puzzle…
+page-create-only-easy = Puzzles of this size are always easy.

@@ -1,0 +1,13 @@
+### Model-translated from the English file of this name.
+
+page-create-size = 大小
+page-create-difficulty = 难度
+page-create-symmetry = 对称方式
+page-create-rotational = 中心对称
+page-create-quarter = 四向旋转对称
+page-create-mirror = 左右对称
+page-create-diagonal = 对角线对称
+page-create-none = 不对称
+page-create-go = 生成题目
+page-create-working = 正在生成题目…
+page-create-only-easy = 这个大小的题目只有简单难度。
