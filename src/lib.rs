@@ -51,6 +51,7 @@ mod error;
 #[cfg(feature = "full")]
 mod generate;
 mod grid;
+mod isolation;
 mod jobs;
 mod link;
 #[cfg(feature = "full")]

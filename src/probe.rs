@@ -2,9 +2,18 @@
 //! tests none of this is compiled.
 #![cfg_attr(not(feature = "full"), allow(dead_code, reason = "most paths are the learner's"))]
 
-/// A path that ordinary puzzles seldom take.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Path {
+macro_rules! paths {
+    ($($(#[$about:meta])* $name:ident,)*) => {
+        /// A path that ordinary puzzles seldom take.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub(crate) enum Path { $($(#[$about])* $name,)* }
+
+        #[cfg(test)]
+        pub(crate) const PATHS: &[Path] = &[$(Path::$name),*];
+    };
+}
+
+paths! {
     /// The band engine gave its puzzle to the general one.
     HandOver,
     /// The general engine then skipped a solution that had been reported.
@@ -37,35 +46,10 @@ pub(crate) enum Path {
     Audit,
 }
 
-#[cfg(test)]
-impl Path {
-    pub const ALL: [Path; 16] = {
-        use Path::*;
-        [
-            HandOver,
-            RepeatSkipped,
-            Scout,
-            ScoutTakesOver,
-            Matching,
-            Restart,
-            Forgetting,
-            ReasonKept,
-            UnitNogood,
-            JumpCutShort,
-            NogoodUsed,
-            ConstraintUsed,
-            LongCage,
-            PlacelessDigit,
-            CagePointing,
-            Audit,
-        ]
-    };
-}
-
 #[inline(always)]
 pub(crate) fn reached(_path: Path) {
     #[cfg(test)]
-    seen::PATHS.with_borrow_mut(|paths| *paths.entry(_path).or_default() += 1);
+    seen::TAKEN.with(|taken| taken[_path as usize].update(|times| times + 1));
 }
 
 /// `usual`, unless a test has asked for hurry.
@@ -80,15 +64,14 @@ pub(crate) fn unless_hurried<T>(usual: T, _hurried: T) -> T {
 
 #[cfg(test)]
 pub(crate) mod seen {
-    use super::Path;
+    use super::PATHS;
     use crate::grid::Grid;
     use std::cell::{Cell, RefCell};
-    use std::collections::BTreeMap;
 
     thread_local! {
         pub static IS_HURRIED: Cell<bool> = const { Cell::new(false) };
-        /// How often each was taken.
-        pub static PATHS: RefCell<BTreeMap<Path, u64>> = const { RefCell::new(BTreeMap::new()) };
+        /// Per path, how often it was taken.
+        pub static TAKEN: [Cell<u64>; PATHS.len()] = const { [const { Cell::new(0) }; _] };
         /// A full grid that obeys the rules of the puzzle under test.
         pub static PLANTED: RefCell<Option<Grid>> = const { RefCell::new(None) };
     }

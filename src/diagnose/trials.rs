@@ -3,7 +3,7 @@
 use crate::grid::{Grid, PlainGrid};
 use crate::pace::{Pace, is_settled};
 use crate::puzzle::Puzzle;
-use crate::solve::{Answer, Budget, Count, Search, Status, solve_plain_while};
+use crate::solve::{Answer, Budget, Count, Plan, Search, Status, solve_plain_while};
 
 /// The nodes that a diagnosis may spend once it has its verdict: a second or two. Only the largest
 /// grids need more, and one of those can need hours.
@@ -20,6 +20,8 @@ const BATCH_STRIDE: u64 = 200;
 pub struct Trials<'a> {
     /// The puzzle whose givens are varied.
     pub puzzle: Puzzle,
+    /// Of its rules, which must not change.
+    plan: Option<Plan>,
     pace: &'a Pace,
     allowance: u64,
     /// Whether every trial that mattered came to an end.
@@ -30,7 +32,7 @@ impl<'a> Trials<'a> {
     pub fn new(puzzle: &Puzzle, pace: &'a Pace) -> Trials<'a> {
         let mut bare = Puzzle::new(puzzle.givens.clone());
         (bare.rules, bare.candidates) = (puzzle.rules.clone(), puzzle.candidates.clone());
-        Trials { puzzle: bare, pace, allowance: ALLOWANCE, is_complete: true }
+        Trials { puzzle: bare, plan: None, pace, allowance: ALLOWANCE, is_complete: true }
     }
 
     /// The share of the allowance that is left, in hundredths.
@@ -55,7 +57,7 @@ impl<'a> Trials<'a> {
 
     fn search(&mut self, givens: &Grid) -> Option<Search> {
         self.puzzle.givens.clone_from(givens);
-        Search::new(&self.puzzle).ok()
+        Search::again(&self.puzzle, &mut self.plan).ok()
     }
 
     /// Searches for `limit` solutions in at most `nodes`.

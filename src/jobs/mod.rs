@@ -7,7 +7,6 @@ pub(crate) mod answers;
 pub(crate) mod cutter;
 #[cfg(feature = "cli")]
 pub mod for_program;
-mod isolation;
 #[cfg(feature = "cli")]
 mod judge;
 pub(crate) mod lines;

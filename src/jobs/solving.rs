@@ -1,10 +1,10 @@
 //! Solves a list: its classic 9×9s together, and then the other records one by one.
 
 use super::answers::{Answers, Spelled};
-use super::isolation::isolated;
 use super::meter::{Meter, More, Task};
 use super::verdict::SolveTask;
 use crate::error::Error;
+use crate::isolation::isolated;
 use crate::puzzle::Puzzle;
 use crate::solve::{Budget, Search, solve_plain_while};
 use crate::text::Records;

@@ -89,8 +89,9 @@ proptest! {
 
 #[test]
 fn a_list_in_the_shortest_slices_has_the_same_answers() {
-    let kinds: Vec<_> = (0..600).map(|place| [0, 1, 0, 2, 0, 3, 0][place % 7]).collect();
+    let kinds: Vec<_> = (0..2100).map(|place| [0, 1, 0, 2, 0, 3, 0][place % 7]).collect();
     let (records, mut solving) = (list_of(&kinds), Solving::new(Budget::unlimited()));
+    // There are more classic puzzles than the widest engine has lanes.
     let plain_slices = (1..).find(|_| solving.plain(&records, &mut || false));
     let other_slices = (1..).find(|_| solving.others(&records, &mut || false));
     assert!(plain_slices > Some(1) && other_slices > Some(100));
@@ -114,7 +115,8 @@ fn a_panic_on_a_record_fails_that_record_alone() {
     let mut list: Vec<_> = (0..700).map(|place| KINDS[place % 7 % 4]).collect();
     let nines = "9".repeat(81);
     let titled = format!(r#"{{"givens":"{EASY}","title":"a fault for the tests"}}"#);
-    let faults = [(0, &nines), (301, &titled), (302, &nines), (699, &titled)];
+    let line = "a fault for the tests".to_string();
+    let faults = [(0, &nines), (301, &titled), (302, &nines), (400, &line), (699, &titled)];
     for (place, fault) in faults {
         list[place] = (fault, "- invalid", 0);
     }

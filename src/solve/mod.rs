@@ -25,6 +25,7 @@ pub use classic::{SearchEvent, Trace};
 pub(crate) use fast::{Verdict, solve_plain};
 #[cfg(all(test, feature = "full"))]
 pub(crate) use general::General;
+pub(crate) use general::Plan;
 pub use search::Search;
 
 use crate::error::Error;

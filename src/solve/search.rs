@@ -4,7 +4,7 @@ use super::answer::{Answer, Count, Progress, Status};
 use super::band::Stop;
 use super::budget::Budget;
 use super::fast::FastSearch;
-use super::general::General;
+use super::general::{General, Plan};
 use super::simd::InstructionSet;
 use crate::error::Error;
 use crate::grid::Grid;
@@ -58,7 +58,24 @@ impl Search {
                 Engine::General(Box::new(General::new(&layout, &puzzle.allowed())))
             }
         };
-        Ok(Search { engine, found: 0, first: None, done: false })
+        Ok(Search::with(engine))
+    }
+
+    /// The same search, for one of many puzzles under the rules that `plan` is kept for.
+    pub(crate) fn again(puzzle: &Puzzle, plan: &mut Option<Plan>) -> Result<Search, Error> {
+        if puzzle.as_plain().is_some() {
+            return Search::new(puzzle);
+        }
+        let plan = match plan {
+            Some(plan) => plan,
+            none => none.insert(Plan::new(&puzzle.layout()?)),
+        };
+        let general = General::planned(plan.clone(), &puzzle.allowed());
+        Ok(Search::with(Engine::General(Box::new(general))))
+    }
+
+    fn with(engine: Engine) -> Search {
+        Search { engine, found: 0, first: None, done: false }
     }
 
     /// Searches on to the next solution.

@@ -10,6 +10,7 @@ use super::records::Records;
 use super::scan::Scanner;
 use crate::error::Error;
 use crate::grid::Grid;
+use crate::isolation::isolated;
 use crate::puzzle::Puzzle;
 
 /// Reads every puzzle in `input`, whatever its form. `docs/formats.md` lists the forms.
@@ -235,9 +236,15 @@ impl Reader {
         } else {
             let text = text_of(bytes);
             let line = Line::new(place.line, &text, self.long_line.is_none());
-            match self.scanner.push(&Line { goes_on, ..line }, &mut self.found) {
-                Err(error) if goes_on || self.long_line.is_some() => error,
-                result => return result.map(|()| self.long_line = goes_on.then_some(true)),
+            match isolated(|| self.scanner.push(&Line { goes_on, ..line }, &mut self.found)) {
+                Ok(Err(error)) if goes_on || self.long_line.is_some() => error,
+                Ok(result) => return result.map(|()| self.long_line = goes_on.then_some(true)),
+                Err(fault) => {
+                    self.scanner = Scanner::new(OUTERMOST);
+                    self.scanner.item(place.line, Err(place.mark(fault)), &mut self.found);
+                    self.long_line = Some(false);
+                    return Ok(());
+                }
             }
         };
         self.partial.clear();

@@ -113,6 +113,8 @@ impl Scanner {
     }
 
     pub fn push(&mut self, line: &Line, found: &mut Found) -> Result<(), Error> {
+        #[cfg(test)]
+        assert_ne!(line.raw, "a fault for the tests");
         let before = found.changes;
         let result = self.route(line, found);
         self.has_record |= found.changes > before;

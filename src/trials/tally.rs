@@ -1,6 +1,6 @@
 //! What a run of trials has covered.
 
-use crate::probe::{Path, seen};
+use crate::probe::{PATHS, Path, seen};
 use crate::puzzle::Puzzle;
 use std::collections::BTreeMap;
 use std::fmt;
@@ -28,7 +28,8 @@ impl Tally {
     }
 
     pub fn with_paths(self) -> Tally {
-        Tally { paths: seen::PATHS.take(), ..self }
+        let taken = |&path: &Path| (path, seen::TAKEN.with(|taken| taken[path as usize].take()));
+        Tally { paths: PATHS.iter().map(taken).collect(), ..self }
     }
 }
 

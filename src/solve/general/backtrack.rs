@@ -11,8 +11,6 @@ use super::candidate::Candidate;
 use super::propagate::{Propagators, matching};
 use super::strategy::Strategy;
 use super::weights::Weights;
-use crate::constraint::Layout;
-use crate::grid::DigitSet;
 use crate::probe::{Path, reached, unless_hurried};
 use crate::solve::answer::Progress;
 
@@ -29,9 +27,8 @@ pub(super) struct Backtracker {
 }
 
 impl Backtracker {
-    pub fn new(layout: &Layout, allowed: &[DigitSet]) -> Backtracker {
-        let main = Descent::new(Board::new(layout, allowed), Vec::new(), 0);
-        Backtracker { rules: Propagators::new(layout), main, scout: None, scouts_sent: 0 }
+    pub fn new(board: Board, rules: Propagators) -> Backtracker {
+        Backtracker { rules, main: Descent::new(board, Vec::new(), 0), scout: None, scouts_sent: 0 }
     }
 }
 

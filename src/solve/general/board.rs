@@ -14,7 +14,6 @@
 
 use super::candidate::Candidate;
 use super::geometry::Geometry;
-use crate::constraint::Layout;
 use crate::grid::{Digit, DigitSet, Grid, bits};
 
 const MET: u32 = 1 << 31;
@@ -59,13 +58,12 @@ pub(super) struct Board {
 }
 
 impl Board {
-    pub fn new(layout: &Layout, allowed: &[DigitSet]) -> Board {
-        let geometry = Geometry::new(layout);
+    pub fn new(geometry: Geometry, allowed: &[DigitSet]) -> Board {
         let needs = geometry.needs();
         let mut options = vec![0; needs];
         // A slot without a cell needs nothing.
         options[..geometry.cells].fill(MET | 1);
-        for cell in layout.board.cells().map(|cell| cell.index()) {
+        for cell in geometry.shape.cells().map(|cell| cell.index()) {
             let digits = allowed[cell];
             options[cell] = digits.bits();
             geometry.for_seats(cell, |seat| {

@@ -10,6 +10,7 @@ mod geometry;
 #[cfg(feature = "full")]
 mod learn;
 mod meter;
+mod plan;
 mod propagate;
 mod strategy;
 mod weights;
@@ -19,7 +20,11 @@ use super::budget::Budget;
 use crate::constraint::Layout;
 use crate::grid::DigitSet;
 use backtrack::Backtracker;
+use board::Board;
 use meter::Meter;
+pub(crate) use plan::Plan;
+#[cfg(not(feature = "full"))]
+pub(crate) use plan::needs_full;
 use strategy::Strategy;
 
 /// A resumable search that yields every solution once, in an order that no budget changes.
@@ -29,13 +34,18 @@ pub(crate) struct General {
 }
 
 impl General {
-    /// `allowed` holds, per cell, the digits that it may take. See also [`needs_full`].
+    /// `allowed` holds, per cell, the digits that it may take. See also `needs_full`.
     pub fn new(layout: &Layout, allowed: &[DigitSet]) -> General {
+        General::planned(Plan::new(layout), allowed)
+    }
+
+    pub fn planned(plan: Plan, allowed: &[DigitSet]) -> General {
+        let board = Board::new(plan.geometry, allowed);
         #[cfg(feature = "full")]
-        if needs_full(layout) {
-            return General::with(learn::Learner::new(layout, allowed));
+        if let Some(filters) = plan.filters {
+            return General::with(learn::Learner::new(board, plan.rules, filters));
         }
-        General::with(Backtracker::new(layout, allowed))
+        General::with(Backtracker::new(board, plan.rules))
     }
 
     fn with(strategy: impl Strategy + 'static) -> General {
@@ -53,10 +63,4 @@ impl General {
         }
         Progress::Paused
     }
-}
-
-/// Whether these rules take the search that learns, which comes with the `full` feature. The choice
-/// rests on the rules alone, so that every build finds the same solutions in the same order.
-pub(crate) fn needs_full(layout: &Layout) -> bool {
-    layout.size > 9 || !layout.has_boxes_only()
 }

@@ -11,7 +11,7 @@ pub(super) fn read(bytes: &[u8]) -> Option<Puzzle> {
 }
 
 /// What is still to be read.
-struct Json<'a>(&'a [u8]);
+pub(super) struct Json<'a>(pub &'a [u8]);
 
 impl<'a> Json<'a> {
     fn array(&mut self) -> Option<Grid> {
@@ -56,9 +56,12 @@ impl<'a> Json<'a> {
                 b"symbols" => puzzle.symbols = Some(json.text()?),
                 b"decimal" => puzzle.decimal = json.flag()?,
                 b"title" => puzzle.title = Some(json.text()?),
-                b"rules" => json.members(&mut |json, key| {
-                    puzzle.rules.box_shape = Some(json.box_shape().filter(|_| key == b"box")?);
-                    Some(())
+                b"rules" => json.members(&mut |json, key| match key {
+                    b"box" => json.box_shape().map(|shape| puzzle.rules.box_shape = Some(shape)),
+                    #[cfg(feature = "full")]
+                    _ => super::rule::read(json, key, &mut puzzle.rules),
+                    #[cfg(not(feature = "full"))]
+                    _ => None,
                 })?,
                 _ => return None,
             }
@@ -121,7 +124,7 @@ impl<'a> Json<'a> {
     }
 
     /// One without escapes.
-    fn string(&mut self) -> Option<&'a [u8]> {
+    pub fn string(&mut self) -> Option<&'a [u8]> {
         self.expect(b"\"")?;
         let length = self.0.iter().position(|&byte| matches!(byte, b'"' | b'\\' | ..b' '))?;
         let string = self.0.split_off(..length)?;
@@ -139,7 +142,7 @@ impl<'a> Json<'a> {
     }
 
     /// Items with commas between them, inside a pair of `brackets`.
-    fn sequence(
+    pub fn sequence(
         &mut self,
         brackets: &[u8; 2],
         read: &mut dyn FnMut(&mut Self) -> Option<()>,
@@ -155,7 +158,7 @@ impl<'a> Json<'a> {
         self.expect(&brackets[1..])
     }
 
-    fn expect(&mut self, start: &[u8]) -> Option<()> {
+    pub fn expect(&mut self, start: &[u8]) -> Option<()> {
         self.0 = self.0.strip_prefix(start)?;
         Some(())
     }

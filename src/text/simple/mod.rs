@@ -7,6 +7,8 @@ mod json;
 mod lines;
 mod one;
 mod rows;
+#[cfg(feature = "full")]
+mod rule;
 #[cfg(test)]
 mod tests;
 

@@ -45,6 +45,12 @@ fn forms(grid: &str) -> Vec<String> {
         serde_json::json!({ "size": 9, "givens": grid, "title": "Café <1>", "rules": {} }),
         serde_json::json!({ "givens": grid, "entries": PUZZLE, "marks": marks, "candidates": marks }),
         serde_json::json!({ "givens": "1.....2..3.....4", "symbols": "ABCD", "rules": { "box": [2, 2] } }),
+        #[cfg(feature = "full")]
+        serde_json::json!({ "givens": "1.....2..3.....4", "rules": {
+            "regions": [0, 0, 0, 1, 0, 2, 1, 1, 2, 2, 3, 1, 2, 3, 3, 3],
+            "cages": [{ "sum": 3, "cells": [0, 1] }, { "sum": 7, "cells": [4, 8] }],
+            "extraRegions": [[5, 6, 9, 10]], "diagonals": "up", "antiKing": true, "antiKnight": false,
+        } }),
     ];
     let rows = LAYOUTS.map(|layout| laid_out(grid, layout));
     let windows = rows.clone().map(|text| text.replace('\n', "\r\n"));

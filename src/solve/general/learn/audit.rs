@@ -6,9 +6,9 @@
 
 use super::state::State;
 use super::trail::Literal;
-use crate::grid::{DigitSet, Grid, bits};
+use crate::grid::{Grid, bits};
 use crate::probe::{Path, reached};
-use crate::solve::general::board::Cause;
+use crate::solve::general::board::{Board, Cause};
 use crate::solve::general::candidate::Candidate;
 
 /// The most steps in the search for a solution.
@@ -23,12 +23,12 @@ pub(super) struct Audit {
 }
 
 impl Audit {
-    pub fn new(_allowed: &[DigitSet]) -> Audit {
+    pub fn new(_board: &Board) -> Audit {
         #[cfg(not(test))]
         let known = None;
         #[cfg(test)]
         let known = crate::probe::seen::PLANTED.with_borrow(Clone::clone).filter(|grid| {
-            grid.filled().all(|(cell, digit)| _allowed[cell.index()].contains(digit))
+            grid.filled().all(|(cell, it)| _board.has(Candidate::new(cell.index(), it.index())))
         });
         Audit { has_looked: known.is_some(), known, checked: 0 }
     }

@@ -13,11 +13,9 @@ mod order;
 mod state;
 mod trail;
 
-use super::board::Cause;
-use super::propagate::matching;
+use super::board::{Board, Cause};
+use super::propagate::{Filters, Propagators, matching};
 use super::strategy::Strategy;
-use crate::constraint::Layout;
-use crate::grid::DigitSet;
 use crate::probe::{Path, reached, unless_hurried};
 use crate::solve::answer::Progress;
 use analysis::Analysis;
@@ -39,16 +37,16 @@ pub(super) struct Learner {
 }
 
 impl Learner {
-    pub fn new(layout: &Layout, allowed: &[DigitSet]) -> Learner {
+    pub fn new(board: Board, rules: Propagators, filters: Filters) -> Learner {
         Learner {
-            state: State::new(layout, allowed),
-            analysis: Analysis::new(allowed.len()),
-            order: Order::new(allowed.len()),
+            analysis: Analysis::new(board.geometry.cells),
+            order: Order::new(board.geometry.cells),
             floor: 0,
             restarts: Restarts { run: 1, length: 1, conflicts: 0 },
             done: false,
             #[cfg(debug_assertions)]
-            audit: audit::Audit::new(allowed),
+            audit: audit::Audit::new(&board),
+            state: State::new(board, rules, filters),
         }
     }
 

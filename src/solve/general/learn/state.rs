@@ -2,8 +2,7 @@
 
 use super::nogoods::Nogoods;
 use super::trail::{Literal, Trail};
-use crate::constraint::Layout;
-use crate::grid::{DigitSet, bits};
+use crate::grid::bits;
 use crate::solve::general::board::{Board, Cause};
 use crate::solve::general::candidate::Candidate;
 use crate::solve::general::propagate::{Filters, Propagators};
@@ -20,16 +19,10 @@ pub(super) struct State {
 }
 
 impl State {
-    pub fn new(layout: &Layout, allowed: &[DigitSet]) -> State {
-        let mut board = Board::new(layout, allowed);
-        State {
-            trail: Trail::new(board.geometry.cells),
-            nogoods: Nogoods::new(),
-            rules: Propagators::new(layout),
-            filters: Filters::new(layout, &mut board),
-            heard: 0,
-            board,
-        }
+    pub fn new(mut board: Board, rules: Propagators, filters: Filters) -> State {
+        board.work += filters.setup_work;
+        let trail = Trail::new(board.geometry.cells);
+        State { board, trail, nogoods: Nogoods::new(), rules, filters, heard: 0 }
     }
 
     /// Applies the constraints and the nogoods, cheapest first, until they change nothing or one fails.

@@ -3,11 +3,12 @@
 use crate::constraint::Layout;
 use crate::solve::general::board::{Board, Cause, Witness};
 use crate::solve::general::candidate::Candidate;
+use std::sync::Arc;
 
 #[derive(Clone)]
 pub(super) struct Apart {
     /// Per cell, the cells that must differ from it. Empty where the rules have no such pair.
-    others: Vec<Vec<u16>>,
+    others: Arc<[Vec<u16>]>,
 }
 
 impl Apart {
@@ -20,7 +21,7 @@ impl Apart {
                 others[cell.index()].extend(mates.map(|mate| mate.index() as u16));
             }
         }
-        Apart { others }
+        Apart { others: others.into() }
     }
 
     /// Removes the digit from the cells that must differ.

@@ -7,6 +7,7 @@ use crate::probe::{Path, reached};
 use crate::solve::general::board::{Board, Cause, Witness};
 use crate::solve::general::candidate::Candidate;
 use crate::solve::general::geometry::Geometry;
+use std::sync::Arc;
 
 #[derive(Clone)]
 struct Filter {
@@ -29,17 +30,18 @@ struct Overlap {
 #[derive(Clone)]
 pub(in crate::solve::general) struct Filters {
     /// The lowest one awake runs first.
-    filters: Vec<Filter>,
+    filters: Arc<[Filter]>,
     /// Per cell, a bit for each filter that holds it, in as many words as `awake` has.
     holders: Vec<u32>,
     awake: Vec<u32>,
     /// Room for the digits of any one filter's cells.
     digits: Vec<u32>,
+    /// The effort of finding the implied sums.
+    pub setup_work: usize,
 }
 
 impl Filters {
-    pub fn new(layout: &Layout, board: &mut Board) -> Filters {
-        let geometry = &board.geometry;
+    pub fn new(layout: &Layout, geometry: &Geometry) -> Filters {
         let (mut filters, mut sums) = (Vec::new(), Vec::new());
         for constraint in layout.constraints.iter().filter(|it| !matches!(it.kind, Kind::Distinct))
         {
@@ -52,7 +54,7 @@ impl Filters {
                 filters.push(Filter { cells, kind: constraint.kind.clone(), overlaps: Vec::new() });
             }
         }
-        board.work += 4 * geometry.cells * sums.len();
+        let setup_work = 4 * geometry.cells * sums.len();
         sums.extend(implied_sums(layout, geometry));
         // Short sums are both cheaper and sharper.
         sums.sort_unstable_by(|a, b| (a.0.len(), a).cmp(&(b.0.len(), b)));
@@ -72,7 +74,7 @@ impl Filters {
             }
         }
         let longest = filters.iter().map(|filter| filter.cells.len()).max().unwrap_or(0);
-        Filters { filters, holders, awake, digits: vec![0; longest] }
+        Filters { filters: filters.into(), holders, awake, digits: vec![0; longest], setup_work }
     }
 
     /// The cells whose digits alone explain what the filter with this number did.

@@ -1,4 +1,4 @@
-//! Keeps a fault of the solver to the one record that shows it.
+//! Keeps a fault of ours to the one record that shows it.
 //!
 //! A panic ends a WebAssembly instance, so there `www/lib/runtime/rescue.js` does this.
 
