@@ -57,7 +57,8 @@ fn symmetry_score(givens: &Grid, board: &BoardShape) -> i32 {
             let (row, column) = board.place(cell);
             let (up, left) = (bottom - row, right - column);
             let images = [(up, left), (row, left), (up, column), (column, row), (left, up)];
-            givens.get(board.at((0, 0), images[symmetry])).is_some()
+            let image = images[symmetry];
+            image.1 <= right && givens.get(board.at((0, 0), image)).is_some()
         })
     };
     if (0..5).any(is_symmetric) { 100 } else { 0 }

@@ -64,6 +64,7 @@ pub(crate) async fn paced(puzzle: &Puzzle, pace: &Pace) -> Result<Diagnosis, Err
         possible::find_verdict(&mut search, pace, &mut diagnosis).await;
     }
     let mut trials = Trials::new(puzzle, pace);
+    trials.puzzle.grids.clone_from(&puzzle.grids);
     let mut cause = None;
     match diagnosis.status {
         Status::None => cause = explain_failure(puzzle, &layout, &mut trials, &mut diagnosis).await,

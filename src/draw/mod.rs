@@ -17,7 +17,7 @@ use serde::Serialize;
 pub(crate) struct Survey {
     /// The shapes of box that fit the size, the usual one first.
     boxes: Vec<BoxShape>,
-    /// Per cell, the number of its box or region.
+    /// Per cell, the number of its box or region; 65535 where no grid lies.
     regions: Vec<u16>,
     peers: Vec<Vec<Cell>>,
     /// Per cell without a digit, its candidates that no peer holds as a given or an entry.
@@ -36,7 +36,12 @@ pub(crate) struct Survey {
 /// It also takes rules that make no sense yet. Then rows, columns and blocks alone make peers.
 pub(crate) fn survey(puzzle: &Puzzle) -> Result<Survey, Error> {
     puzzle.check_parts()?;
-    let sketch = puzzle.rules.sketch(BoardShape::square(puzzle.size()))?;
+    let mut sketch = puzzle.rules.sketch(puzzle.board())?;
+    if puzzle.overlaps() {
+        let (count, size) = (puzzle.grids.len(), puzzle.size());
+        sketch.captions.insert(0, phrase!("grids-caption", count, size));
+        sketch.blocks = overlapping_boxes(&sketch.board, puzzle.rules.box_shape);
+    }
     // Without variants, those are all the peers that there are.
     let layout = cfg!(feature = "full").then(|| puzzle.layout().ok()).flatten();
     let peers = layout.map_or_else(|| plain_peers(&sketch.board, &sketch.blocks), |it| it.peers());
@@ -66,12 +71,32 @@ fn box_shapes(size: usize) -> Vec<BoxShape> {
     shapes
 }
 
+fn overlapping_boxes(board: &BoardShape, shape: Option<BoxShape>) -> Vec<u16> {
+    let shape = shape.filter(|it| it.fits(board.size)).or(BoxShape::usual(board.size));
+    let (rows, columns) = shape.map_or((1, 1), |it| (it.rows.into(), it.columns.into()));
+    let number = |cell: Cell| {
+        let (row, column) = board.place(cell);
+        let number = row / rows * board.extent().1.div_ceil(columns) + column / columns;
+        if board.contains(cell) { number as u16 } else { u16::MAX }
+    };
+    (0..board.slots()).map(Cell::new).map(number).collect()
+}
+
 fn plain_peers(board: &BoardShape, blocks: &[u16]) -> Vec<Vec<Cell>> {
     let sees = |a: Cell, b: Cell| {
         let ((row, column), other) = (board.place(a), board.place(b));
-        a != b && (row == other.0 || column == other.1 || blocks[a.index()] == blocks[b.index()])
+        let has_both = |&(top, left): &(usize, usize)| {
+            let is_inside = |it: usize, first: usize| it.wrapping_sub(first) < board.size;
+            [(row, column), other].iter().all(|it| is_inside(it.0, top) && is_inside(it.1, left))
+        };
+        (row == other.0 || column == other.1 || blocks[a.index()] == blocks[b.index()])
+            && a != b
+            && (!cfg!(feature = "full") || board.corners.iter().any(has_both))
     };
-    board.cells().map(|a| board.cells().filter(|&b| sees(a, b)).collect()).collect()
+    (0..board.slots())
+        .map(Cell::new)
+        .map(|a| board.cells().filter(|&b| sees(a, b)).collect())
+        .collect()
 }
 
 fn open_digits(puzzle: &Puzzle, peers: &[Vec<Cell>]) -> Vec<DigitSet> {
@@ -79,7 +104,7 @@ fn open_digits(puzzle: &Puzzle, peers: &[Vec<Cell>]) -> Vec<DigitSet> {
     let mut open = puzzle.allowed();
     for (at, (set, peers)) in open.iter_mut().zip(peers).enumerate() {
         peers.iter().filter_map(|&peer| digit(peer)).for_each(|taken| set.remove(taken));
-        if digit(Cell::new(at)).is_some() {
+        if digit(Cell::new(at)).is_some() || peers.is_empty() {
             *set = DigitSet::EMPTY;
         }
     }

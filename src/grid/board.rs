@@ -1,6 +1,7 @@
 //! Which cells a board has.
 
 use super::cell::Cell;
+use crate::error::{Error, ErrorCode};
 
 /// A set of cells: those of one square grid, or of several that overlap. Cells are numbered row by
 /// row over the rectangle around them, so a number may be a *slot* that has no cell.
@@ -15,6 +16,30 @@ pub(crate) struct BoardShape {
 }
 
 impl BoardShape {
+    /// Enough for the 25 grids of a Shaolin, which span 45×45.
+    const MOST_SLOTS: usize = 2048;
+    const LONGEST_SIDE: usize = 99;
+    const MOST_SQUARES: usize = 32;
+
+    /// The board of squares with these corners, unless those make none.
+    pub fn checked(size: usize, corners: &[(usize, usize)]) -> Result<BoardShape, Error> {
+        if !(4..=25).contains(&size) {
+            return Err(Error::invalid(phrase!("grid-no-square", count = size.saturating_pow(2))));
+        }
+        let (most, side, cells) = (Self::MOST_SQUARES, Self::LONGEST_SIDE, Self::MOST_SLOTS);
+        let fits = corners.len() <= most && corners.iter().all(|it| it.0.max(it.1) <= side - size);
+        let board = fits.then(|| BoardShape::new(size, corners.into()));
+        let board = board.filter(|board| board.slots() <= cells).ok_or_else(|| {
+            Error::new(ErrorCode::TooLarge, phrase!("grids-too-large", most, side, cells))
+        })?;
+        if let Some(at) = (1..corners.len()).find(|&at| corners[..at].contains(&corners[at])) {
+            return Err(Error::invalid(phrase!("grids-twice", number = at + 1)));
+        } else if corners.iter().all(|it| it.0 > 0) || corners.iter().all(|it| it.1 > 0) {
+            return Err(Error::invalid(phrase!("grids-adrift")));
+        }
+        Ok(board)
+    }
+
     pub fn new(size: usize, corners: Vec<(usize, usize)>) -> BoardShape {
         let (row, column) =
             corners.iter().fold((0, 0), |far, it| (far.0.max(it.0), far.1.max(it.1)));
@@ -23,6 +48,11 @@ impl BoardShape {
 
     pub fn square(size: usize) -> BoardShape {
         BoardShape::new(size, vec![(0, 0)])
+    }
+
+    /// The rows and columns of the rectangle around the cells.
+    pub fn extent(&self) -> (usize, usize) {
+        (self.height, self.width)
     }
 
     /// The length of a table with an entry for each cell.

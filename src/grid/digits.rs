@@ -11,12 +11,14 @@ use std::ops::RangeInclusive;
 /// A 9×9 grid as the fast engines take it: a byte a cell, 0 for a blank, else 1 to 9.
 pub(crate) type PlainGrid = [u8; 81];
 
-/// A square of digits and blanks. Its digits may clash.
+/// A square of digits and blanks, or the rectangle around [overlapping
+/// grids](crate::Puzzle::overlapping), which is blank where no grid lies. Its digits may clash.
 ///
 /// It displays as a *grid string*: a character a cell, `.` for a blank, then `1`–`9`, `A`–`P`.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid {
     size: u8,
+    width: u8,
     values: Box<[u8]>,
 }
 
@@ -45,32 +47,66 @@ impl Grid {
             let (cell, digit) = (cell.name(size), highest);
             return Err(Error::invalid(phrase!("grid-digit-too-high", cell, digit, size)));
         }
-        Ok(Grid { size: size as u8, values: values.into() })
+        Ok(Grid { size: size as u8, width: size as u8, values: values.into() })
+    }
+
+    /// The grid with a value for each slot of `board`.
+    pub(crate) fn on(board: &BoardShape, values: &[u8]) -> Result<Grid, Error> {
+        let (count, size, (rows, columns)) = (values.len(), board.size, board.extent());
+        if count != board.slots() {
+            return Err(Error::invalid(phrase!("grids-miscount", count, rows, columns)));
+        }
+        for (at, &digit) in values.iter().enumerate().filter(|it| *it.1 != 0) {
+            let cell = || board.name(Cell::new(at));
+            if usize::from(digit) > size {
+                let fault = phrase!("grid-digit-too-high", cell = cell(), digit, size);
+                return Err(Error::invalid(fault));
+            } else if !board.contains(Cell::new(at)) {
+                return Err(Error::invalid(phrase!("grids-digit-outside", cell = cell())));
+            }
+        }
+        Ok(Grid { values: values.into(), ..Grid::blank_on(board) })
     }
 
     /// A grid of blanks. `size` must be in [`Grid::SIZES`].
     pub(crate) fn blank(size: usize) -> Grid {
         debug_assert!(Grid::SIZES.contains(&size));
-        Grid { size: size as u8, values: vec![0; size * size].into() }
+        Grid { size: size as u8, width: size as u8, values: vec![0; size * size].into() }
     }
 
     /// A blank in every slot of `board`.
     pub(crate) fn blank_on(board: &BoardShape) -> Grid {
-        Grid { size: board.size as u8, values: vec![0; board.slots()].into() }
+        let (size, width) = (board.size as u8, board.extent().1 as u8);
+        Grid { size, width, values: vec![0; board.slots()].into() }
+    }
+
+    /// Blanks in the same shape.
+    pub(crate) fn cleared(&self) -> Grid {
+        Grid { values: vec![0; self.values.len()].into(), ..*self }
     }
 
     pub(crate) fn from_plain(plain: &PlainGrid) -> Grid {
-        Grid { size: 9, values: Box::new(*plain) }
+        Grid { size: 9, width: 9, values: Box::new(*plain) }
     }
 
     /// The cells, if the grid is 9×9.
     pub(crate) fn as_plain(&self) -> Option<&PlainGrid> {
-        self.values().try_into().ok()
+        self.values().try_into().ok().filter(|_| self.size == 9)
     }
 
-    /// The number of rows, of columns and of digits.
+    /// The number of digits, and of the rows and columns of one square.
     pub fn size(&self) -> usize {
         self.size.into()
+    }
+
+    /// The length of a row of [`Grid::values`]. It is the size, unless grids overlap.
+    pub fn width(&self) -> usize {
+        self.width.into()
+    }
+
+    /// Whether it is one square.
+    pub(crate) fn is_square(&self) -> bool {
+        self.values.len() == self.size() * self.size()
     }
 
     /// The cells, row by row, with 0 for a blank.

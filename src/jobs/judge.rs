@@ -35,6 +35,7 @@ pub fn solved(puzzle: &Puzzle, solution: Grid) -> Puzzle {
     let mut solved = Puzzle::new(solution);
     solved.title.clone_from(&puzzle.title);
     solved.symbols.clone_from(&puzzle.symbols);
+    solved.grids.clone_from(&puzzle.grids);
     solved.decimal = puzzle.decimal;
     solved.rules.box_shape = puzzle.rules.box_shape;
     solved

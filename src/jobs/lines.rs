@@ -1,5 +1,6 @@
 //! An answer as one line of text: the solution or `-`, a space, and the status.
 
+use crate::grid::Digit;
 use crate::solve::{Answer, Status, Verdict};
 
 /// What keeps the place of a record without an answer.
@@ -9,8 +10,8 @@ pub(crate) const INVALID_LINE: &[u8] = b"- invalid\n";
 pub(crate) fn write_line(answer: &Answer, symbols: Option<&str>, out: &mut Vec<u8>) {
     match &answer.solution {
         Some(grid) => {
-            let spelled: String =
-                grid.filled().map(|(_, digit)| digit.symbol_in(symbols)).collect();
+            let spell = |&value| Digit::new(value).map_or('.', |digit| digit.symbol_in(symbols));
+            let spelled: String = grid.values().iter().map(spell).collect();
             out.extend(spelled.as_bytes());
         }
         None => out.push(b'-'),

@@ -5,8 +5,8 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 /// Words enough for grids up to 11×11.
 pub(crate) const NARROW: usize = 2;
-/// Words enough for every grid.
-pub(crate) const WIDE: usize = 10;
+/// Words enough for every board.
+pub(crate) const WIDE: usize = 32;
 
 /// A set of cells in `W` words: cell `i` is bit `i % 64` of word `i / 64`.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -72,9 +72,9 @@ async fn advise<const W: usize>(
     let step = Box::new(told.shown_on(&board));
     board.apply(&deduction);
 
-    let (mut next, size) = (puzzle.clone(), geometry.size);
+    let mut next = puzzle.clone();
     if let Some(Candidate { cell, digit }) = deduction.placement {
-        next.entries.get_or_insert_with(|| Grid::blank(size)).set(cell, Some(digit));
+        next.entries.get_or_insert_with(|| puzzle.givens.cleared()).set(cell, Some(digit));
         if let Some(marks) = &mut next.marks {
             marks[cell.index()] = DigitSet::EMPTY;
             geometry.peers(cell).into_iter().for_each(|peer| marks[peer.index()].remove(digit));

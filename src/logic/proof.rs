@@ -191,7 +191,8 @@ impl Proof<'_> {
         let units: Vec<usize> = units.into_iter().collect();
         let all = &self.layout.units;
         let numbers: Vec<usize> = units.iter().map(|&unit| all[unit].number + 1).collect();
-        let are = |kind| units.len() > 1 && units.iter().all(|&unit| all[unit].kind == kind);
+        let can_group = units.len() > 1 && self.layout.board.corners.len() == 1;
+        let are = |kind| can_group && units.iter().all(|&unit| all[unit].kind == kind);
         if are(UnitKind::Row) {
             phrase!("step-rows", numbers)
         } else if are(UnitKind::Column) {

@@ -58,7 +58,8 @@ pub struct Answer {
 impl Serialize for Answer {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let solution = self.solution.as_ref();
-        let rows: Option<Vec<_>> = solution.map(|grid| grid.values().chunks(grid.size()).collect());
+        let rows: Option<Vec<_>> =
+            solution.map(|grid| grid.values().chunks(grid.width()).collect());
         let mut fields = serializer.serialize_struct("Answer", 3)?;
         fields.serialize_field("status", &self.status)?;
         fields.serialize_field("solution", &solution)?;

@@ -2,11 +2,11 @@
 
 use super::alphabet::Alphabet;
 use super::fault::Place;
+use super::overlapping;
 use super::token::{Symbol, Token, pencil_marks};
 use crate::error::Error;
 use crate::grid::{BoxShape, Cell, Digit, DigitSet, Grid};
 use crate::puzzle::Puzzle;
-use crate::words::printable;
 
 /// Whether a grid of `size` rows can have boxes.
 pub fn has_boxes(size: usize) -> bool {
@@ -37,10 +37,13 @@ pub fn wrong_count(count: usize, place: Place) -> Error {
 
 /// The puzzle in a run of cells that says nothing of rows.
 pub fn from_run(cells: &[Token], place: Place) -> Result<Puzzle, Error> {
+    if let Some(record) = overlapping::from_run(cells, place) {
+        return record;
+    }
     let Some(size) = size_for(cells.len()) else {
         // A stray character is the likelier cause, and the easier one to find.
         return Err(match cells.iter().find(|cell| matches!(cell.symbol, Symbol::Bad(_))) {
-            Some(bad) => bad.place.unreadable(phrase!("read-no-cell", text = spelled(bad.symbol))),
+            Some(bad) => bad.place.unreadable(phrase!("read-no-cell", text = bad.symbol.spelled())),
             None => wrong_count(cells.len(), place),
         });
     };
@@ -64,26 +67,8 @@ pub fn from_square(cells: &[Token], size: usize) -> Result<Puzzle, Error> {
             false => puzzle.givens.set(cell, Digit::new(value as u8)),
         }
     }
-    if is_overlapping(&puzzle.givens) {
-        return Err(overlapping(cells[0].place));
-    }
     narrow_to_givens(&mut puzzle);
     Ok(puzzle)
-}
-
-/// Whether a large grid is rather 9×9s that overlap: it has many digits, none past 9, and a row or
-/// a column has one twice.
-fn is_overlapping(grid: &Grid) -> bool {
-    let size = grid.size();
-    let lines = BoxShape { rows: 1, columns: size as u8 };
-    matches!(size, 12 | 15 | 18 | 21 | 24)
-        && grid.filled().count() >= 2 * size
-        && grid.filled().all(|(_, digit)| digit.get() <= 9)
-        && !fits(grid, lines)
-}
-
-pub fn overlapping(place: Place) -> Error {
-    Place::of_line(place.line).unsupported(phrase!("read-overlapping"))
 }
 
 /// Writes a player's digit.
@@ -115,7 +100,7 @@ pub fn digit(number: usize, size: usize) -> Option<Digit> {
 /// The pencil marks in `cell`, which holds no single digit.
 fn marks_of(cells: &[Token], cell: Cell, size: usize) -> Result<DigitSet, Error> {
     let Token { symbol, place, .. } = cells[cell.index()];
-    let (cell, text) = (cell.name(size), spelled(symbol));
+    let (cell, text) = (cell.name(size), symbol.spelled());
     let marks = match symbol {
         Symbol::Number(number @ 10..) if size <= 9 => pencil_marks(number),
         _ => None,
@@ -136,14 +121,6 @@ pub fn narrow_to_givens(puzzle: &mut Puzzle) {
         for (cell, digit) in puzzle.givens.filled() {
             candidates[cell.index()] = DigitSet::only(digit);
         }
-    }
-}
-
-fn spelled(symbol: Symbol) -> String {
-    match symbol {
-        Symbol::Number(number) => number.to_string(),
-        Symbol::Blank(byte) | Symbol::Letter(byte) => char::from(byte).into(),
-        Symbol::Bad(character) => printable(character).into(),
     }
 }
 

@@ -4,7 +4,7 @@
 use super::cells::has_boxes;
 use super::fault::Place;
 use super::records::{Record, Records};
-use super::regions;
+use super::{overlapping, regions};
 use crate::error::Error;
 use crate::grid::{DigitSet, Grid};
 use crate::puzzle::Puzzle;
@@ -54,6 +54,7 @@ impl Found {
     pub fn give_back(&mut self, records: &mut Records, is_over: bool) {
         let open = match self.last {
             _ if is_over => 0,
+            _ if self.labelled() > 0 => self.changes,
             Last::Settled => self.has_notes.into(),
             Last::Drawn(above) => 1 + above.min(1),
             _ => 1,
@@ -95,7 +96,9 @@ impl Found {
     pub fn add_grid(&mut self, line: usize, record: Record, is_drawn: bool) {
         let Ok(mut puzzle) = record else { return self.push(line, record) };
         let size = puzzle.size();
-        if let Some(map) = regions::map_of(puzzle.givens.values()) {
+        if puzzle.overlaps() {
+            return self.push(line, Ok(puzzle));
+        } else if let Some(map) = regions::map_of(puzzle.givens.values()) {
             let is_bare = |above: Puzzle| above.size() == size && above.rules.regions.is_none();
             if self.back(0).is_some_and(is_bare) && !matches!(self.last, Last::Map(_))
                 || self.changes > 0 && self.records.len() == self.given
@@ -120,9 +123,30 @@ impl Found {
         if has_boxes(size) || puzzle.rules.regions.is_some() {
             self.push(line, Ok(puzzle));
             self.last = if is_drawn { Last::Drawn(above) } else { Last::Settled };
+            self.join_samurai();
         } else {
             self.push(line, boxed(puzzle.clone(), line));
             self.last = Last::Boxless(puzzle.into());
+        }
+    }
+
+    /// How many grids the input has so far, if each has a label as those of a Samurai do.
+    fn labelled(&self) -> usize {
+        let is_label = |title: &String| title.len() <= 12;
+        let has_label = |back| self.back(back).is_some_and(|it| it.title.iter().any(is_label));
+        if self.changes <= 5 && (0..self.changes).all(has_label) { self.changes } else { 0 }
+    }
+
+    /// The Samurai that the last five grids make.
+    fn samurai(&self) -> Option<Puzzle> {
+        let grid = |back| self.back(back).filter(|it| it.as_plain().is_some()).map(|it| it.givens);
+        overlapping::from_five(&(0..5).rev().map(grid).collect::<Option<Vec<Grid>>>()?)
+    }
+
+    fn join_samurai(&mut self) {
+        if let Some(samurai) = (self.labelled() == 5).then(|| self.samurai()).flatten() {
+            let first = (0..5).filter_map(|_| self.pop()).last();
+            self.push(first.map_or(1, |(line, _)| line), Ok(samurai));
         }
     }
 
@@ -214,6 +238,7 @@ impl Found {
         match self.records.others.iter().find_map(|(_, record)| record.as_ref().err()) {
             Some(error) => Err(error.clone()),
             None => (self.back(0).filter(is_one))
+                .or_else(|| self.samurai().filter(|_| count == 5))
                 .ok_or_else(|| Place::default().ambiguous(phrase!("read-several", count))),
         }
     }

@@ -18,6 +18,7 @@ mod formats;
 mod found;
 mod line;
 mod lz;
+mod overlapping;
 mod plain;
 mod reader;
 mod records;

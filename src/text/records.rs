@@ -89,6 +89,8 @@ fn only_givens(puzzle: &Puzzle) -> Option<&PlainGrid> {
         && puzzle.marks.is_none()
         && puzzle.symbols.is_none()
         && puzzle.title.is_none()
+        && puzzle.prose.is_none()
+        && puzzle.drawings.is_empty()
         && puzzle.rules.are_unstated();
     puzzle.as_plain().filter(|_| bare)
 }

@@ -1,6 +1,7 @@
 //! A cell as it was written, before the grid's size and alphabet are known.
 
 use super::fault::Place;
+use crate::words::printable;
 
 /// What a cell holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,6 +61,15 @@ impl Symbol {
         };
         let number = || decimal(whole).filter(|_| whole.len() == 2);
         Symbol::of_word(whole).or_else(|| Some((Symbol::Number(number()?), false)))
+    }
+
+    /// As it is quoted in an error.
+    pub fn spelled(self) -> String {
+        match self {
+            Symbol::Number(number) => number.to_string(),
+            Symbol::Blank(byte) | Symbol::Letter(byte) => char::from(byte).into(),
+            Symbol::Bad(character) => printable(character).into(),
+        }
     }
 
     pub fn is_blank_or_zero(self) -> bool {

@@ -44,13 +44,19 @@ impl Sheet<'_> {
     }
 }
 
-/// `puzzle` as `lay_out` writes it, unless that would lose some of it.
+/// `puzzle` as `lay_out` writes it, or `spread` if it overlaps, unless that would lose some of it.
 pub fn text(
     puzzle: &Puzzle,
     context: Context,
+    spread: Spread,
     lay_out: fn(Sheet) -> String,
 ) -> Result<String, Error> {
     let lost = |what: &str| Place::default().unsupported(phrase!("write-would-lose", what));
+    if !puzzle.unenforced().is_empty() {
+        return Err(lost("rules"));
+    } else if puzzle.overlaps() {
+        return spread.write(puzzle, context);
+    }
     let (size, usual) = (puzzle.size(), BoxShape::usual(puzzle.size()));
     let fits = |shape: &BoxShape| usize::from(shape.rows) * usize::from(shape.columns) == size;
     let shape = puzzle.rules.box_shape.or(usual).filter(fits);
@@ -91,4 +97,44 @@ fn is_harmless(symbol: char) -> bool {
 /// The title, for a comment: no reader takes that for cells, and no spreadsheet for a formula.
 pub fn title(puzzle: &Puzzle) -> Option<String> {
     Some(puzzle.title.as_ref()?.chars().map(printable).collect())
+}
+
+/// How a style writes overlapping grids.
+pub struct Spread {
+    pub blank: &'static str,
+    /// What stands where no grid lies.
+    pub gap: &'static str,
+    /// What parts two cells, two boxes and two rows.
+    pub between: [&'static str; 3],
+}
+
+impl Spread {
+    /// Text does not name its layout, so it is read back. A solution needs no such care.
+    pub fn write(&self, puzzle: &Puzzle, context: Context) -> Result<String, Error> {
+        let board = puzzle.board();
+        let text = |cell: Cell| match puzzle.givens.get(cell) {
+            Some(digit) => puzzle.symbol(digit),
+            None => String::from(if board.contains(cell) { self.blank } else { self.gap }),
+        };
+        let cells: Vec<String> = (0..board.slots()).map(Cell::new).map(text).collect();
+        let shape = puzzle.rules.box_shape.or(BoxShape::usual(board.size));
+        let row = |row: &[String]| {
+            let boxes = row.chunks(shape.map_or(1, |it| it.columns.max(1).into()));
+            let boxes: Vec<String> = boxes.map(|it| it.join(self.between[0])).collect();
+            String::from(boxes.join(self.between[1]).trim_end())
+        };
+        let text =
+            cells.chunks(board.extent().1).map(row).collect::<Vec<_>>().join(self.between[2]);
+        let is_same = |back: Puzzle| {
+            back.allowed() == puzzle.allowed()
+                && back.grids.len() == puzzle.grids.len()
+                && back.grids.iter().all(|corner| puzzle.grids.contains(corner))
+        };
+        let is_whole = puzzle.rules.are_unstated()
+            && read_one(&text, Place::default(), context).is_ok_and(is_same)
+            || board.cells().all(|cell| puzzle.givens.get(cell).is_some())
+                && puzzle.rules.are_boxes_only();
+        let lost = || Place::default().unsupported(phrase!("write-would-lose", what = "rules"));
+        is_whole.then_some(text).ok_or_else(lost)
+    }
 }

@@ -1,5 +1,6 @@
 //! An answer in few bytes: JSON would cost more than the solving does.
 
+use super::values::json;
 use crate::solve::{Answer, Status};
 
 /// The statuses, by their codes. `www/lib/runtime/answer.js` has the same list.
@@ -15,10 +16,14 @@ pub(super) fn status_code(status: Status) -> u8 {
     }
 }
 
-/// Appends the solution as a grid string, if there is one.
+/// Appends the solution as a grid string, if there is one. Where that does not tell all but the
+/// status, it is the JSON of the answer.
 #[inline(never)]
 pub(super) fn write_solution(answer: &Answer, out: &mut Vec<u8>) {
-    if let Some(grid) = &answer.solution {
+    let overlaps = answer.solution.as_ref().is_some_and(|grid| !grid.is_square());
+    if cfg!(feature = "full") && overlaps {
+        out.extend(json(answer));
+    } else if let Some(grid) = &answer.solution {
         let symbol = |&digit: &u8| digit + if digit <= 9 { b'0' } else { b'A' - 10 };
         out.extend(grid.values().iter().map(symbol));
     }

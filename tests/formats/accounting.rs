@@ -186,36 +186,6 @@ fn a_map_of_regions_belongs_to_its_puzzle() {
 }
 
 #[test]
-fn overlapping_grids_are_named() {
-    let laid_out = |corners: &[(usize, usize)], gap: &str, between: &str| {
-        let (high, wide) =
-            corners.iter().fold((0, 0), |(h, w), (r, c)| (h.max(r + 9), w.max(c + 9)));
-        let mut board = vec![vec![gap.to_owned(); wide]; high];
-        for (top, left) in corners {
-            for (row, own) in cells(CLASSIC, "0").into_iter().enumerate() {
-                board[top + row].splice(*left..left + 9, own);
-            }
-        }
-        let text: String =
-            board.iter().map(|row| row.join(between).trim_end().to_owned() + "\n").collect();
-        (text, "overlapping")
-    };
-    let samurai = [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)];
-    let gattai = [(0, 0), (0, 12), (0, 24), (6, 6), (6, 18), (12, 0), (12, 12), (12, 24)];
-    all_refused(
-        Unsupported,
-        [
-            laid_out(&samurai, ".", ""),
-            laid_out(&samurai, "-", " "),
-            laid_out(&samurai, " ", ""),
-            laid_out(&samurai, "", ","),
-            laid_out(&gattai, "-", " "),
-            laid_out(&[(0, 0), (0, 3), (3, 0), (3, 3)], "-", " "),
-        ],
-    );
-}
-
-#[test]
 fn digits_from_zero() {
     let lower = |cell: char| cell.to_digit(10).map(|digit| digit - 1);
     all_read_as(CLASSIC, [json!(CLASSIC.chars().map(lower).collect::<Vec<_>>()).to_string()]);

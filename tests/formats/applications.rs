@@ -62,8 +62,7 @@ fn ksudoku() {
         as_json(&game(r#"type="custom" specific-type="Jigsaw""#, &inside, ""))["rules"],
         json!({ "regions": [0, 0, 0, 1, 0, 1, 1, 1, 2, 2, 2, 3, 2, 3, 3, 3] })
     );
-    for (kind, words) in
-        [("Roxdoku", "Roxdoku"), ("Mathdoku", "Mathdoku"), ("Samurai", "overlapping")]
+    for (kind, words) in [("Roxdoku", "Roxdoku"), ("Mathdoku", "Mathdoku"), ("Samurai", "Samurai")]
     {
         let error = parse_one(game(&format!("specific-type=\"{kind}\""), "", "")).unwrap_err();
         assert!(error.code == ErrorCode::Unsupported && error.message.contains(words), "{error}");

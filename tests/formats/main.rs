@@ -8,6 +8,7 @@ mod docs;
 mod forms;
 mod lists;
 mod misread;
+mod overlapping;
 mod pastes;
 mod properties;
 mod refusals;

@@ -2,6 +2,7 @@
 
 use crate::common::shared_data;
 use lowbit_sudoku::{Diagonals, ErrorCode, Grid, Puzzle, Status, parse, parse_one, solve};
+use std::collections::BTreeSet;
 use std::fs;
 
 fn table(path: &str) -> Vec<Vec<String>> {
@@ -94,12 +95,18 @@ fn the_lists_of_variants_and_techniques_read_whole() {
 }
 
 #[test]
-fn published_overlapping_puzzles_are_named() {
+fn published_overlapping_puzzles_give_their_layout_and_solution() {
     for row in table("variants/overlapping.tsv") {
         let text = row[1].replace("\\n", "\n");
-        // One file lists its five grids one below the other.
-        let words = if text.starts_with('A') { "5 puzzles" } else { "overlapping" };
-        let error = parse_one(&text).unwrap_err();
-        assert!(error.message.contains(words), "{}: {error}", row[0]);
+        let puzzle = parse_one(&text).unwrap_or_else(|error| panic!("{}: {error}", row[0]));
+        assert_eq!(parse(&text).unwrap(), std::slice::from_ref(&puzzle), "{}", row[0]);
+        let corners: Vec<_> = puzzle.grids.iter().map(|it| format!("{},{}", it.0, it.1)).collect();
+        assert_eq!(
+            BTreeSet::from_iter(corners.iter().map(|it| &**it)),
+            row[4].split(' ').collect()
+        );
+        let answer = solve(&puzzle).unwrap();
+        let found = (answer.status, answer.solution.unwrap().to_string());
+        assert_eq!(found, (Status::Unique, row[2].replace("\\n", "")), "{}", row[0]);
     }
 }

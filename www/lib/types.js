@@ -41,6 +41,11 @@
  * @property {boolean} [decimal] Its digits came as the numbers 1, 2, … 10, 11, …, and are shown so.
  * @property {string} [title]
  * @property {Rules} [rules]
+ * @property {[row: number, column: number][]} [grids] Overlapping grids: each one's top left
+ *   corner. Cells and grid strings then cover the rectangle around them, with blanks in its gaps.
+ * @property {string} [prose] Rules in words that came with it. Only `rules` are enforced.
+ * @property {string[]} [drawings] The kinds of drawing that came with it, and that no rule stands for.
+ * @property {string[]} [inferred] The keys of those `rules` that were recognised in drawings.
  */
 
 /**

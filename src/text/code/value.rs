@@ -114,6 +114,15 @@ impl Value {
         self.items().iter().map(count).sum()
     }
 
+    /// Its `grids`, unless those are a collection of puzzles.
+    pub fn corners(&self) -> Option<&Value> {
+        let are_places = |list: &&Value| list.items().iter().all(|it| it.items().len() < 4);
+        let is_stated = |list: &&Value| !list.is_nothing() && list.text().is_none();
+        let has_text =
+            |list: &&Value| list.items().iter().any(|it| it.items().is_empty() && it.is_grid_like);
+        self.get("grids").filter(|it| is_stated(it) && are_places(it) && !has_text(it))
+    }
+
     /// Whether it is the JSON of a `Puzzle`: it has givens, or a size and rules and no grid.
     pub fn is_puzzle(&self) -> bool {
         let has_size = self.get("size").is_some();
@@ -125,6 +134,7 @@ impl Value {
         match self.get("givens").map(|givens| givens.text().is_some_and(|text| text.len() < 4)) {
             Some(false) => true,
             Some(true) => has_size && !self.get("puzzle").is_some_and(|it| it.is_grid_like),
+            None if has_size && self.corners().is_some() => true,
             None if has_size => {
                 let has_parts = self.members().iter().any(|it| is_part(&it.0) && !it.1.is_null());
                 has_parts && !self.stated().any(is_other_grid)

@@ -18,7 +18,8 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 use std::ops::Range;
 
 pub fn write(puzzle: &Puzzle, context: Context) -> Result<String, Error> {
-    let text = write::text(puzzle, context, |sheet| {
+    let spread = write::Spread { blank: "0", gap: "", between: [",", ",", "\n"] };
+    let text = write::text(puzzle, context, spread, |sheet| {
         let has_zero = sheet.puzzle.symbols.as_ref().is_some_and(|symbols| symbols.contains('0'));
         sheet.rows(&sheet.words(if has_zero || sheet.puzzle.size() > 9 { '.' } else { '0' }), ",")
     })?;

@@ -6,8 +6,9 @@ use crate::text::format::Context;
 use crate::text::write::{self, Sheet};
 
 pub fn write(puzzle: &Puzzle, context: Context) -> Result<String, Error> {
+    let spread = write::Spread { blank: ".", gap: " ", between: [" ", "  ", "\n"] };
     let title = write::title(puzzle).map(|title| format!("# {title}\n"));
-    Ok(title.unwrap_or_default() + &write::text(puzzle, context, lay_out)?)
+    Ok(title.unwrap_or_default() + &write::text(puzzle, context, spread, lay_out)?)
 }
 
 fn lay_out(sheet: Sheet) -> String {

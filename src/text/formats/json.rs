@@ -2,7 +2,7 @@
 
 use super::arrays;
 use crate::error::Error;
-use crate::grid::{DigitSet, Grid};
+use crate::grid::{BoardShape, DigitSet, Grid};
 use crate::puzzle::Puzzle;
 use crate::text::cells;
 use crate::text::code::value::{Kind, Value};
@@ -23,7 +23,14 @@ pub fn read(object: &Value, context: Context) -> Option<Reading> {
 
 fn puzzle(object: &Value, context: Context) -> Record {
     let stated = object.get("size").and_then(Value::number);
+    let corners = object.corners().map(|list| self::list(list, "grids", corner)).transpose()?;
+    let grid = |value: &Value, context| match &corners {
+        Some(corners) => spread(Some(value), stated, corners).map_err(|it| value.place.mark(it)),
+        None => grid(value, context),
+    };
     let mut puzzle = match (object.get("givens"), stated) {
+        (None, _) if corners.is_some() => spread(None, stated, corners.as_deref().unwrap_or(&[]))
+            .map_err(|error| object.place.mark(error))?,
         (Some(givens), _) => grid(givens, context)?,
         (None, Some(size @ 4..=25)) => Grid::blank(size).into(),
         (None, _) => return Err(wrong(object, "size", "size")),
@@ -38,6 +45,13 @@ fn puzzle(object: &Value, context: Context) -> Record {
     for (at, (key, value)) in object.members().iter().enumerate().filter(|it| !it.1.1.is_null()) {
         match (&**key, value.text()) {
             ("givens", _) => {}
+            ("grids", _) if corners.is_some() || value.is_nothing() => {}
+            ("prose", Some(prose)) => {
+                puzzle.prose = Some(prose.into()).filter(|_| !prose.is_empty())
+            }
+            ("prose", None) => return Err(wrong(value, key, "string")),
+            ("drawings", _) => puzzle.drawings = list(value, key, name)?,
+            ("inferred", _) => puzzle.inferred = list(value, key, name)?,
             ("candidates", _) => puzzle.candidates = Some(list(value, key, digit_set)?),
             ("marks", _) => puzzle.marks = Some(list(value, key, digit_set)?),
             ("entries", _) => puzzle.entries = Some(grid(value, context)?.givens),
@@ -80,6 +94,44 @@ fn grid(value: &Value, context: Context) -> Record {
     let mut found = Found::default();
     search::read(value, context, &mut found);
     found.only().map_err(|error| value.place.mark(error))
+}
+
+/// The digits of overlapping grids, as one string, in rows or as numbers.
+fn spread(digits: Option<&Value>, size: Option<usize>, corners: &[(usize, usize)]) -> Record {
+    fn gather(value: &Value, values: &mut Vec<u8>) -> Result<(), Error> {
+        let digit = |symbol: Option<Symbol>| match symbol {
+            Some(Symbol::Number(number @ ..=25)) => Ok(number as u8),
+            Some(Symbol::Letter(letter)) => Ok(letter_index(letter) as u8 + 10),
+            Some(Symbol::Blank(_)) => Ok(0),
+            _ => Err(wrong(value, "mark", "digit")),
+        };
+        match &value.kind {
+            Kind::List(items) => items.iter().try_for_each(|item| gather(item, values))?,
+            Kind::Text(text) if !value.is_cell() => {
+                for byte in text.bytes().filter(|byte| !byte.is_ascii_whitespace()) {
+                    values.push(digit(Symbol::of_byte(byte))?);
+                }
+            }
+            _ => values.push(digit(value.symbol().map(|(symbol, _)| symbol))?),
+        }
+        Ok(())
+    }
+    let (size, mut values) = (size.unwrap_or(9), Vec::new());
+    match digits {
+        Some(digits) => gather(digits, &mut values)?,
+        None => values.resize(BoardShape::checked(size, corners)?.slots(), 0),
+    }
+    Puzzle::overlapping(size, corners, &values)
+}
+
+fn corner(value: &Value) -> Result<(usize, usize), Error> {
+    let pair = Some(value.items()).filter(|pair| pair.len() == 2);
+    let corner = pair.and_then(|pair| pair[0].number().zip(pair[1].number()));
+    corner.ok_or_else(|| value.place.mark(Error::invalid(phrase!("grids-corner"))))
+}
+
+fn name(value: &Value) -> Result<String, Error> {
+    value.text().map(excerpt).ok_or_else(|| wrong(value, "name", "string"))
 }
 
 fn list<T>(

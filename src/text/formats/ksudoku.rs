@@ -13,8 +13,9 @@ pub fn read(tags: &[Tag], _: Context) -> Record {
     let graph = tags.iter().find(|tag| tag.name == "graph").unwrap_or(&tags[0]);
     let kind = graph.get("specific-type").filter(|kind| *kind != "Plain").or(graph.get("type"));
     match kind.unwrap_or("sudoku") {
-        "Samurai" | "TinySamurai" => Err(cells::overlapping(graph.place)),
-        kind @ ("Roxdoku" | "roxdoku" | "Mathdoku") => Err(graph.place.lacking(vec![named(kind)])),
+        kind @ ("Roxdoku" | "roxdoku" | "Mathdoku" | "Samurai" | "TinySamurai") => {
+            Err(graph.place.lacking(vec![named(kind)]))
+        }
         kind => puzzle(tags, kind == "sudoku" && graph.get("type") != Some("custom"))
             .ok_or_else(|| tags[0].place.unreadable(phrase!("read-ksudoku"))),
     }

@@ -14,7 +14,8 @@ use crate::text::{address, plain, regions, write};
 use std::ops::Range;
 
 pub fn write(puzzle: &Puzzle, context: Context) -> Result<String, Error> {
-    write::text(puzzle, context, |sheet| {
+    let spread = write::Spread { blank: ".", gap: ".", between: [""; 3] };
+    write::text(puzzle, context, spread, |sheet| {
         let Some(marks) = sheet.marks else { return sheet.characters('.').concat() };
         let digits = DigitSet::all(sheet.puzzle.size()).iter();
         let slots =

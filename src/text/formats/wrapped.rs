@@ -1,10 +1,12 @@
-//! A line of 81 cells that a mail or a narrow window has wrapped.
+//! A line of 81 cells that a mail or a narrow window has wrapped, or else the long bare rows of
+//! overlapping grids, which begin like one.
 
 use super::one_line;
 use crate::error::Error;
 use crate::text::format::{Block, Context, Reading, Step};
 use crate::text::found::Found;
 use crate::text::line::Line;
+use crate::text::overlapping::{from_rectangle, is_long_row};
 use crate::text::records::Record;
 use crate::text::runs::LONGEST_ROW;
 
@@ -43,8 +45,11 @@ impl Block for Wrapped {
             self.lines = vec![(first, record)];
             return Ok(Step::Closed);
         }
+        let is_row =
+            is_long_row(cells.len()) && whole.len() == cells.len() * (self.lines.len() + 1);
+        let may_go_on = whole.len() < 81 || is_row && self.lines.len() < 99;
         match one_line::read(line, self.context) {
-            Some(Reading::Record(record @ Err(_))) if whole.len() < 81 => {
+            Some(Reading::Record(record @ Err(_))) if may_go_on => {
                 self.lines.push((line.number, record));
                 self.cells = whole;
                 Ok(Step::Took)
@@ -54,6 +59,12 @@ impl Block for Wrapped {
     }
 
     fn finish(self: Box<Self>, found: &mut Found) -> Result<(), Error> {
+        if let [(first, _), _, _, _, _, _, _, _, _, ..] = self.lines[..] {
+            let line = Line::new(first, &self.cells, false);
+            let cells: Vec<_> = (0..self.cells.len()).map(|at| line.token(at)).collect();
+            found.push(first, from_rectangle(&cells, cells.len() / self.lines.len(), line.place()));
+            return Ok(());
+        }
         self.lines.into_iter().for_each(|(line, record)| found.add_line(line, record));
         Ok(())
     }

@@ -5,12 +5,12 @@
 
 use super::row::{Form, Row};
 use super::table::{Cut, Pause, Table};
-use super::{four, labels};
+use super::{four, labels, overlapping};
 use crate::error::Error;
 use crate::puzzle::Puzzle;
 use crate::text::cells;
 use crate::text::found::Found;
-use crate::text::token::Symbol;
+use crate::text::token::{Symbol, Token};
 
 /// The most rows that are held: two 25×25s, and as many empty rows.
 const MOST_ROWS: usize = 100;
@@ -83,19 +83,13 @@ impl Rows {
 
     /// Adds every record that is now certain.
     pub fn settle(&mut self, pause: Pause, found: &mut Found) {
-        while let Some(mut cut) = self.cut(pause) {
+        while let Some(cut) = self.cut(pause) {
             let rows = &self.gathered[..cut.taken];
             let first = rows.iter().find(|row| row.stroke().is_none() || row.form != Form::Barred);
             let (place, form) =
                 first.map_or((rows[0].place, Form::Barred), |row| (row.place, row.form));
             let is_drawn = form == Form::Barred
                 || rows.iter().rev().take(4).all(|row| row.form == Form::Barred);
-            if cut.record.is_err() && self.overlaps() {
-                if pause == Pause::None {
-                    return;
-                }
-                (cut.taken, cut.record) = (self.gathered.len(), Err(cells::overlapping(place)));
-            }
             self.gathered.drain(..cut.taken);
             self.in_list = cut.taken == 1;
             let title = self.title.take();
@@ -110,15 +104,19 @@ impl Rows {
         }
     }
 
-    /// Whether the rows are 9×9s that overlap, with nothing or spaces in the gaps between them.
-    fn overlaps(&self) -> bool {
-        let rows =
-            || self.gathered.iter().filter(|row| row.cells.len() > 4 && row.stroke().is_none());
-        let widths = || rows().map(|row| row.cells.len());
-        rows().count() >= 12
-            && widths().all(|width| width >= 9 && width % 3 == 0 && width != 27)
-            && widths().filter(|&width| width >= 15).count() >= 6
-            && rows().flat_map(Row::filled).all(|symbol| symbol.least_size() <= 9)
+    /// The cut of rows that cross several grids. A gap ends those only if their bands have none.
+    fn cut_overlapping(&self, pause: Pause) -> Option<Option<Cut>> {
+        // The size may stand above them: `21 21`.
+        let is_heading =
+            |row: &&Row| row.is_aside() || row.form == Form::Loose && row.cells.len() == 4;
+        let first = self.gathered.iter().take(1).filter(is_heading).count();
+        let taken = first + self.gathered[first..].iter().take_while(|it| !is_heading(it)).count();
+        let rows = Some(&self.gathered[first..taken]).filter(|rows| overlapping::are_rows(rows))?;
+        let is_over = taken < self.gathered.len()
+            || pause == Pause::End
+            || pause == Pause::Gap && rows.iter().skip(1).all(|row| row.gap == 0);
+        let cut = || Cut { taken, record: overlapping::from_rows(rows), is_closed: true };
+        (!is_over || rows.len() >= 12).then(|| is_over.then(cut))
     }
 
     fn cut(&mut self, pause: Pause) -> Option<Cut> {
@@ -133,7 +131,12 @@ impl Rows {
         // Counts and sizes above a grid; but a lone digit above tabs may be a trimmed first row.
         for row in self.gathered.drain(..asides) {
             self.doubt.get_or_insert_with(|| cells::wrong_count(row.cells.len(), row.place));
-            self.title = row.prose.or(self.title.take());
+            let label = matches!(row.cells[..], [Token { symbol: Symbol::Letter(_), .. }]);
+            let label = label.then(|| row.cells[0].symbol.spelled());
+            self.title = row.prose.or(self.title.take()).or(label);
+        }
+        if let Some(cut) = self.cut_overlapping(pause) {
+            return cut;
         }
         if self.gathered.iter().all(|row| row.stroke().is_some() || row.is_aside()) {
             let cut = Table::new(&self.gathered, pause).cut();

@@ -4,6 +4,7 @@ mod drawing;
 pub mod four;
 pub mod gather;
 mod labels;
+mod overlapping;
 pub mod prose;
 pub mod row;
 mod sheet;

@@ -4,6 +4,7 @@ use super::trimmings;
 use crate::text::cells::size_for;
 use crate::text::fault::Place;
 use crate::text::line::Line;
+use crate::text::overlapping::is_long_row;
 use crate::text::runs::LONGEST_ROW;
 use crate::text::token::{Symbol, Token, decimal, find};
 use std::ops::Range;
@@ -110,8 +111,7 @@ impl Row {
             }
             all => all,
         };
-        // Rows of grids that overlap, such as a Gattai or a Shogun.
-        let is_whole = self.filled().count() > LONGEST_ROW && ![33, 45].contains(&cells.len())
+        let is_whole = self.filled().count() > LONGEST_ROW && !is_long_row(cells.len())
             || size_for(cells.len()) > Some(5) && self.filled().next().is_some()
             || cells.iter().skip(WIDEST).any(|cell| cell.symbol != Symbol::EMPTY)
             || self.bars.len() > WIDEST;

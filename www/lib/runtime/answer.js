@@ -7,13 +7,14 @@ export const STATUSES = /** @type {const} */ (["unique", "multiple", "none", "un
 
 /**
  * @param {number} code
- * @param {string} solution A grid string, or empty.
+ * @param {string} solution A grid string, the JSON of an answer that holds more, or empty.
  * @param {string} [whole] A string that starts with the solution and is no slice: faster to read.
  * @returns {Answer}
  */
 export function toAnswer(code, solution, whole = solution) {
   const status = STATUSES[code];
   if (!solution) return { status, solution: null, rows: null };
+  if (solution[0] === "{") return JSON.parse(solution);
   const size = Math.sqrt(solution.length) | 0;
   const rows = new Array(size);
   for (let row = 0, cell = 0; row < size; row++) {

@@ -21,7 +21,7 @@ pub fn in_words(puzzle: &Puzzle, diagnosis: &Diagnosis) -> String {
     let mut lines = vec![diagnosis.message.clone()];
     let mut list = |cells: &[Cell], line: fn(String) -> Phrase| {
         if !cells.is_empty() {
-            let names: Vec<_> = cells.iter().map(|cell| cell.name(puzzle.size())).collect();
+            let names: Vec<_> = cells.iter().map(|cell| cell.name(puzzle.givens.width())).collect();
             lines.push(say(line(names.join(" "))));
         }
     };

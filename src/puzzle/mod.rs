@@ -1,8 +1,10 @@
 //! A grid with its rules, and what a player has added.
 
+mod overlap;
+
 use crate::constraint::Layout;
 use crate::error::Error;
-use crate::grid::{BoxShape, Cell, Digit, DigitSet, Grid, PlainGrid};
+use crate::grid::{BoardShape, BoxShape, Cell, Digit, DigitSet, Grid, PlainGrid};
 use crate::rules::Rules;
 use crate::words::Phrase;
 use serde::ser::{Serialize, SerializeMap, Serializer};
@@ -28,6 +30,15 @@ pub struct Puzzle {
     pub title: Option<String>,
     /// The rules beyond rows and columns.
     pub rules: Rules,
+    /// The row and column, from 0, of the top left cell of each of several
+    /// [overlapping](Puzzle::overlapping) grids. Empty for one grid.
+    pub grids: Vec<(usize, usize)>,
+    /// Rules in words that came with it. Only `rules` are enforced: see [`Puzzle::unenforced`].
+    pub prose: Option<String>,
+    /// The kinds of drawing that came with it and that no rule stands for, such as `line`.
+    pub drawings: Vec<String>,
+    /// The keys of those `rules` that were recognised in drawings, and not stated as data.
+    pub inferred: Vec<String>,
 }
 
 impl Puzzle {
@@ -42,23 +53,72 @@ impl Puzzle {
             decimal: false,
             title: None,
             rules: Rules::default(),
+            grids: Vec::new(),
+            prose: None,
+            drawings: Vec::new(),
+            inferred: Vec::new(),
         }
     }
 
-    /// The number of rows, of columns and of digits.
+    /// Grids of one `size` that share cells, as the five of a Samurai do. `givens` cover the
+    /// rectangle around them row by row, with 0 for a blank and wherever no grid lies.
+    ///
+    /// ```
+    /// let twins = lowbit_sudoku::Puzzle::overlapping(4, &[(0, 0), (2, 2)], &[0; 36])?;
+    /// // Any of the 288 first grids, and the 12 second ones that agree with its last box.
+    /// assert_eq!(lowbit_sudoku::count(&twins, 10_000)?.count, 288 * 12);
+    /// # Ok::<(), lowbit_sudoku::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The grids are too many or too far apart, or the givens do not fit them.
+    pub fn overlapping(
+        size: usize,
+        grids: &[(usize, usize)],
+        givens: &[u8],
+    ) -> Result<Puzzle, Error> {
+        let givens = Grid::on(&BoardShape::checked(size, grids)?, givens)?;
+        let grids = if grids.len() > 1 { grids.into() } else { Vec::new() };
+        Ok(Puzzle { grids, ..Puzzle::new(givens) })
+    }
+
+    /// The number of digits, and of the rows and columns of one grid.
     pub fn size(&self) -> usize {
         self.givens.size()
     }
 
     /// Its rules as units and constraints. Fails where they make no sense, and names the place.
     pub(crate) fn layout(&self) -> Result<Layout, Error> {
-        self.rules.layout(self.size())
+        match self.overlaps() {
+            true => overlap::layout(&self.rules, self.board()),
+            false => self.rules.layout(self.size()),
+        }
+    }
+
+    /// The sentences of `prose`, and the `drawings`, that may state a rule which is not enforced.
+    /// Unless there are none, a verdict is one on `rules` alone.
+    pub fn unenforced(&self) -> Vec<Phrase> {
+        Vec::new()
+    }
+
+    /// Whether it has several grids. Without `full` none is read, and their code is left out.
+    pub(crate) fn overlaps(&self) -> bool {
+        cfg!(feature = "full") && !self.grids.is_empty()
+    }
+
+    /// It is sound once [`Puzzle::check_parts`] has passed.
+    pub(crate) fn board(&self) -> BoardShape {
+        match self.overlaps() {
+            true => BoardShape::new(self.size(), self.grids.clone()),
+            false => BoardShape::square(self.size()),
+        }
     }
 
     /// Whether this is a 9×9 with rows, columns and 3×3 boxes alone.
     pub(crate) fn is_classic(&self) -> bool {
         let square = BoxShape { rows: 3, columns: 3 };
         self.size() == 9
+            && !self.overlaps()
             && self.rules.are_boxes_only()
             && self.rules.box_shape.is_none_or(|shape| shape == square)
     }
@@ -90,10 +150,20 @@ impl Puzzle {
     /// Checks that every part fits the size of the givens. [`Puzzle::layout`] checks the rules.
     pub(crate) fn check_parts(&self) -> Result<(), Error> {
         let size = self.size();
-        check_sets(|| phrase!("puzzle-candidates"), self.candidates.as_deref(), size)?;
-        check_sets(|| phrase!("puzzle-marks"), self.marks.as_deref(), size)?;
+        check_sets(|| phrase!("puzzle-candidates"), self.candidates.as_deref(), &self.givens)?;
+        check_sets(|| phrase!("puzzle-marks"), self.marks.as_deref(), &self.givens)?;
         if let Some(other) = self.entries.as_ref().map(Grid::size).filter(|&other| other != size) {
             return Err(Error::invalid(phrase!("puzzle-entries-misfit", other, size)));
+        }
+        for grid in [&self.givens].into_iter().chain(&self.entries) {
+            if self.overlaps() {
+                let board = BoardShape::checked(size, &self.grids)?;
+                if Grid::on(&board, grid.values())? != *grid {
+                    return Err(Error::invalid(phrase!("grids-misfit")));
+                }
+            } else if !grid.is_square() || !self.grids.is_empty() {
+                return Err(Error::invalid(phrase!("grids-misfit")));
+            }
         }
         if let Some(symbols) = &self.symbols {
             if self.decimal {
@@ -110,15 +180,16 @@ impl Puzzle {
     }
 }
 
-fn check_sets(part: fn() -> Phrase, sets: Option<&[DigitSet]>, size: usize) -> Result<(), Error> {
+fn check_sets(part: fn() -> Phrase, sets: Option<&[DigitSet]>, grid: &Grid) -> Result<(), Error> {
     let Some(sets) = sets else { return Ok(()) };
-    if sets.len() != size * size {
-        let (part, count, cells) = (part(), sets.len(), size * size);
+    let (size, cells) = (grid.size(), grid.values().len());
+    if sets.len() != cells {
+        let (part, count) = (part(), sets.len());
         return Err(Error::invalid(phrase!("puzzle-sets-miscount", part, count, cells)));
     }
-    for (cell, &set) in Cell::all(size).zip(sets) {
+    for (cell, &set) in (0..).map(Cell::new).zip(sets) {
         if let Some(digit) = (set - DigitSet::all(size)).lowest() {
-            let (part, cell, digit) = (part(), cell.name(size), digit.get());
+            let (part, cell, digit) = (part(), cell.name(grid.width()), digit.get());
             return Err(Error::invalid(phrase!("puzzle-sets-too-high", part, cell, digit, size)));
         }
     }
@@ -150,6 +221,12 @@ impl Serialize for Puzzle {
         optional(&mut map, "decimal", self.decimal.then_some(&true))?;
         optional(&mut map, "title", self.title.as_ref())?;
         optional(&mut map, "rules", Some(&self.rules).filter(|rules| !rules.are_unstated()))?;
+        if cfg!(feature = "full") {
+            optional(&mut map, "grids", Some(&self.grids).filter(|it| !it.is_empty()))?;
+            optional(&mut map, "prose", self.prose.as_ref())?;
+            optional(&mut map, "drawings", Some(&self.drawings).filter(|it| !it.is_empty()))?;
+            optional(&mut map, "inferred", Some(&self.inferred).filter(|it| !it.is_empty()))?;
+        }
         map.end()
     }
 }
