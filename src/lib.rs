@@ -78,7 +78,8 @@ pub use jobs::for_program;
 pub use jobs::{answers::Answers, solving::solve_all};
 #[cfg(feature = "full")]
 pub use logic::{
-    Area, Candidate, Difficulty, Highlight, Hint, Link, Rating, Role, Step, explain, hint, rate,
+    Area, Candidate, Difficulty, Frame, Highlight, Hint, Link, Rating, Role, Step, explain, hint,
+    rate,
 };
 pub use puzzle::Puzzle;
 pub use rules::{Cage, Diagonals, Rules};

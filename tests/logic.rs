@@ -77,7 +77,8 @@ fn check(puzzle: &Puzzle, steps: &[Step]) {
 /// Each link joins rivals, and in a plain chain a strong one joins the only two of a cell or unit.
 fn check_links(step: &Step, context: &str) {
     let units = |cell: usize| [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3];
-    let is_dynamic = step.technique.starts_with("Dynamic") || step.technique == "Nishio";
+    let is_dynamic = ["Dynamic", "Nested"].iter().any(|it| step.technique.starts_with(it))
+        || step.technique == "Nishio";
     for link in &step.links {
         let (from, to, digit) = (link.from.cell.index(), link.to.cell.index(), link.to.digit);
         let shared = units(from).into_iter().filter(|unit| units(to).contains(unit));
@@ -137,14 +138,24 @@ fn ratings_agree_with_sudoku_explainer() {
 }
 
 #[test]
-fn where_the_techniques_run_out_the_step_is_a_trial_and_the_rating_a_bound() {
+fn nested_chains_reach_the_top_of_the_scale() {
     let puzzle = puzzle(HARDEST);
-    let steps = check_both(&puzzle);
-    let trial = steps.iter().find(|step| step.technique == "Trial").unwrap();
-    assert!(trial.text.starts_with("The techniques have run out, so this step is a trial."));
+    let steps = explain(&puzzle, &mut Budget::unlimited()).unwrap();
+    check(&puzzle, &steps);
+    // Sudoku Explainer gives it 10.7.
     let rating = rated(&puzzle);
-    assert!(rating.lower_bound && (9.0..=10.7).contains(&rating.rating), "{rating:?}");
-    assert_eq!((rating.difficulty, rating.technique), (Difficulty::Diabolical, "Trial"));
+    assert!(!rating.lower_bound && (10.4..=11.0).contains(&rating.rating), "{rating:?}");
+    assert_eq!(steps.iter().map(|step| step.rating).fold(0.0, f64::max), rating.rating);
+}
+
+#[test]
+fn hard_ratings_agree_with_sudoku_explainer() {
+    let Some(path) = common::shared_data("rated/se-hard.tsv") else { return };
+    for line in std::fs::read_to_string(path).unwrap().lines().skip(1).step_by(40) {
+        let (line, theirs) = line.split_once('\t').unwrap();
+        let ours = rated(&puzzle(line)).rating;
+        assert!((ours - theirs.parse::<f64>().unwrap()).abs() < 0.35, "{line}: {ours}");
+    }
 }
 
 #[test]
@@ -179,6 +190,7 @@ fn results_have_their_json_shapes() {
         "cells": [5, 20, 39],
         "candidates": [{"cell": 5, "digit": 8, "role": "base"}],
         "links": [],
+        "needsMarks": false,
     });
     let next = json!({"size": 9, "givens": EASY, "entries": format!("{:.<81}", ".....8")});
     assert_eq!(hint, json!({"kind": "step", "step": step, "next": next}));
@@ -248,7 +260,7 @@ fn hints_take_fewer_detours_than_the_scale_and_use_familiar_names() {
 }
 
 #[test]
-fn other_sizes_and_rules_get_hints_but_no_rating() {
+fn other_sizes_and_rules_get_hints_and_a_difficulty() {
     let changes: [fn(&mut Recipe); 6] = [
         |recipe| recipe.size = 6,
         |recipe| recipe.size = 12,
@@ -272,8 +284,7 @@ fn other_sizes_and_rules_get_hints_but_no_rating() {
         assert!(steps.iter().all(|step| step.technique != "Trial"));
         let uses_uniqueness = steps.iter().any(|step| step.text.contains("has one solution"));
         assert!(!(uses_uniqueness && (recipe.rules.anti_knight || recipe.rules.anti_king)));
-        let error = rate(&puzzle, &mut Budget::unlimited()).unwrap_err();
-        assert_eq!(error.code, ErrorCode::Unsupported);
+        assert_eq!(rated(&puzzle).difficulty, Difficulty::Diabolical);
     }
 }
 

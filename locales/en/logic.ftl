@@ -3,7 +3,6 @@
 ## Refusals
 
 budget-ran-out = The budget ran out before the work was done.
-rating-needs-classic = Only a classic 9×9 puzzle has a rating: the scale knows no other.
 not-unique-several =
     { $purpose ->
         [rate] The puzzle has several solutions, so it cannot be rated.
@@ -88,7 +87,7 @@ step-fish = In { $base }, { $a_digit } fits only where { $cover } cross them, wh
 step-finned-fish = In { $base }, { $a_digit } fits only where { $cover } cross them, or in the fin, { OR($fins) }. Either the fin holds { $a_digit }, or the { $digit }s of those { $lines } are all at the crossings.
 step-empty-rectangle = In { $line }, { $a_digit } fits only in { $far } or { $near }. If it is in { $near }, the { $digit } of { $unit } is in { OR($rest) }. Either way, { AND($victims) } sees { $a_digit }.
 step-wing = The pivot { $pivot } is { OR($digits) }. { SENTENCES($cases) } In any case { OR($cells) } is { $digit }.
-step-wing-case = If it is { $digit }, { $claim }.
+step-wing-case = If it is { $digit }, the pincer { $cell }, which holds only { AND($digits) }, is { $other }.
 step-aligned = Try the ways to fill { AND($cells) }. Each way that uses { OR($candidates) } repeats a digit or leaves no candidate for { OR($watchers) }.
 
 ## Uniqueness: a pattern, its way out, and what follows from that
@@ -107,18 +106,29 @@ step-last-candidate = { $claim } (its last candidate)
 step-last-place = { $claim } (the last place in { $unit })
 step-first-link = If { $off }, then { $on }.
 step-next-link = Then { $off }, so { $on }.
-step-chain = { SENTENCES($links) } One way or the other, { $first } or { $last }.
-step-cycle = { SENTENCES($links) } That leads back to the start, so either all of this holds or the opposite of all of it. A candidate that clashes with both cases is false.
+step-chain = One way or the other, { $first } or { $last }.
+step-cycle = That leads back to the start, so either all of this holds or the opposite of all of it. A candidate that clashes with both cases is false.
 step-cell-cases = Only { OR($digits) } fits in { $cell }.
 step-assume = If { $assumption }, then { AND($claims) }.
 step-assume-only = If { $assumption }, there is nothing to show.
-step-contradiction = { $reasoning } But { $cell } cannot be both { $digit } and not { $digit }.
-step-every-case = { SENTENCES($sentences) } So in every case { $outcome }.
+step-contradiction = But { $cell } cannot be both { $digit } and not { $digit }.
+step-every-case = So in every case { $outcome }.
 step-trial =
     { $rules ->
         [classic] The techniques have run out, so this step is a trial.
        *[other] The techniques that hold under these rules have run out, so this step is a trial.
     } With { OR($digits) } in { $cell }, a search to the end finds no solution.
+step-are = { AND($cells) } are { $digit }
+
+## A chain a link at a time, and chains inside chains
+
+step-suppose = Suppose that { $claim }.
+step-then = Then { $claim }.
+step-emptied = { $choice } But all of those are ruled out.
+step-inner-pattern = { SENTENCES($sentences) } Whichever it is, { $claim }.
+step-inner-end = That ends the inner chain: { $claim }.
+step-by-pattern = { $claim } (by a pattern that has formed)
+step-by-inner-chain = { $claim } (by an inner chain)
 
 ## Techniques. Each stands in the code too, as the `technique` that scripts read.
 
@@ -143,6 +153,7 @@ technique-dynamic-cell-forcing-chains = Dynamic Cell Forcing Chains
 technique-dynamic-contradiction-forcing-chains = Dynamic Contradiction Forcing Chains
 technique-dynamic-double-forcing-chains = Dynamic Double Forcing Chains
 technique-dynamic-forcing-chains = Dynamic Forcing Chains
+technique-dynamic-forcing-chains-plus = Dynamic Forcing Chains Plus
 technique-dynamic-region-forcing-chains = Dynamic Region Forcing Chains
 technique-empty-rectangle = Empty Rectangle
 technique-finned-jellyfish = Finned Jellyfish
@@ -161,6 +172,9 @@ technique-naked-pair = Naked Pair
 technique-naked-quad = Naked Quad
 technique-naked-single = Naked Single
 technique-naked-triple = Naked Triple
+technique-nested-dynamic-forcing-chains = Nested Dynamic Forcing Chains
+technique-nested-forcing-chains = Nested Forcing Chains
+technique-nested-multiple-forcing-chains = Nested Multiple Forcing Chains
 technique-nishio = Nishio
 technique-none = None
 technique-pointing = Pointing

@@ -3,7 +3,6 @@
 ## Refusals
 
 budget-ran-out = 计算量已达上限，未能完成。
-rating-needs-classic = 只有标准 9×9 数独才有难度分：这套评分不适用于其他题目。
 not-unique-several =
     { $purpose ->
         [rate] 这道题有多解，无法评分。
@@ -102,7 +101,7 @@ step-finned-fish =
     }的 { $digit } 全在交点上。
 step-empty-rectangle = 在{ $line }中，{ $a_digit } 只能填在 { $far } 或 { $near }。若填在 { $near }，则{ $unit }的 { $digit } 在 { OR($rest) }。无论哪种情况，{ AND($victims) } 都能看到一个 { $a_digit }。
 step-wing = 枢纽格 { $pivot } 是 { OR($digits) }。{ SENTENCES($cases) }无论如何，{ LIST($cells) } 中必有一格是 { $digit }。
-step-wing-case = 若是 { $digit }，则 { $claim }。
+step-wing-case = 若是 { $digit }，则只有 { AND($digits) } 的翼格 { $cell } 是 { $other }。
 step-aligned = 枚举 { AND($cells) } 的各种填法：只要用到 { OR($candidates) }，就会出现重复数字，或使 { OR($watchers) } 无数可填。
 
 ## Uniqueness: a pattern, its way out, and what follows from that
@@ -121,18 +120,29 @@ step-last-candidate = { $claim }（该格仅剩此数）
 step-last-place = { $claim }（{ $unit }仅剩此处）
 step-first-link = 若 { $off }，则 { $on }。
 step-next-link = 于是 { $off }，从而 { $on }。
-step-chain = { SENTENCES($links) }可见“{ $first }”与“{ $last }”至少有一个成立。
-step-cycle = { SENTENCES($links) }推理回到了起点，因此以上各项要么全部成立，要么全部相反。与两种情况都冲突的候选数可以删去。
+step-chain = 可见“{ $first }”与“{ $last }”至少有一个成立。
+step-cycle = 推理回到了起点，因此以上各项要么全部成立，要么全部相反。与两种情况都冲突的候选数可以删去。
 step-cell-cases = { $cell } 只能填 { OR($digits) }。
 step-assume = 若 { $assumption }，则 { LIST($claims) }。
 step-assume-only = 若 { $assumption }，结论已经成立。
-step-contradiction = { $reasoning }但 { $cell } 不可能既是 { $digit } 又不是 { $digit }，矛盾。
-step-every-case = { SENTENCES($sentences) }所以无论哪种情况，{ $outcome }。
+step-contradiction = 但 { $cell } 不可能既是 { $digit } 又不是 { $digit }，矛盾。
+step-every-case = 所以无论哪种情况，{ $outcome }。
 step-trial =
     { $rules ->
         [classic] 现有技巧都已用尽，这一步只能试数。
        *[other] 适用于这些规则的技巧都已用尽，这一步只能试数。
     }在 { $cell } 填 { OR($digits) }，搜索到底也找不到解。
+step-are = { AND($cells) } 都是 { $digit }
+
+## A chain a link at a time, and chains inside chains
+
+step-suppose = 假设 { $claim }。
+step-then = 于是 { $claim }。
+step-emptied = { $choice }但这些都已被排除，矛盾。
+step-inner-pattern = { SENTENCES($sentences) }无论是哪一个，{ $claim }。
+step-inner-end = 内层的链到此结束：{ $claim }。
+step-by-pattern = { $claim }（由此时形成的结构得出）
+step-by-inner-chain = { $claim }（由内层的链得出）
 
 ## Techniques, as Chinese players know them
 
@@ -157,6 +167,7 @@ technique-dynamic-cell-forcing-chains = 动态单元格强制链
 technique-dynamic-contradiction-forcing-chains = 动态矛盾强制链
 technique-dynamic-double-forcing-chains = 动态双向强制链
 technique-dynamic-forcing-chains = 动态强制链
+technique-dynamic-forcing-chains-plus = 增强动态强制链
 technique-dynamic-region-forcing-chains = 动态区域强制链
 technique-empty-rectangle = 空矩形
 technique-finned-jellyfish = 带鳍四链列
@@ -175,6 +186,9 @@ technique-naked-pair = 显性数对
 technique-naked-quad = 显性四数组
 technique-naked-single = 唯余法
 technique-naked-triple = 显性三数组
+technique-nested-dynamic-forcing-chains = 嵌套动态强制链
+technique-nested-forcing-chains = 嵌套强制链
+technique-nested-multiple-forcing-chains = 嵌套多分支强制链
 technique-nishio = 同数矛盾链
 technique-none = 无
 technique-pointing = 宫区块

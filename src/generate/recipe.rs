@@ -16,7 +16,6 @@ pub struct Recipe {
     /// Any number. The same recipe always gives the same puzzle.
     pub seed: u64,
     /// When absent, a classic 9×9 is minimal and of any difficulty, and any other at most hard.
-    /// Other sizes and rules have no rating, so there it means the hardest technique needed.
     pub difficulty: Option<Difficulty>,
     /// The pattern of the givens.
     pub symmetry: Symmetry,

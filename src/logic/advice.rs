@@ -1,6 +1,7 @@
 //! Choosing the step that helps a player most: the start of a short way to the next digit.
 
 use super::board::{Board, marks_of};
+use super::chains::nested::{Leads, Level};
 use super::deduction::{Choice, Deduction, Tenths};
 use super::ladder::{Kind, Rung};
 use super::proof::{Story, Told};
@@ -50,7 +51,11 @@ pub(super) async fn next_step<const W: usize>(
             break;
         }
     }
-    Ok(way.into_iter().next())
+    if !way.is_empty() {
+        return Ok(way.into_iter().next());
+    }
+    let tell = |deduction, story: Story| Told::new(board, deduction, story);
+    Leads::scan(board, &Level::ALL, pace).await?.next(board, Tenths::MAX, pace, &tell).await
 }
 
 /// The best step of the first rung that has any, with the number of that rung.

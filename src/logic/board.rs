@@ -1,7 +1,7 @@
 //! A position: the digits placed and the candidates left.
 
 use super::cells::Cells;
-use super::deduction::Deduction;
+use super::deduction::{Choice, Deduction};
 use super::geometry::Geometry;
 use super::step::Candidate;
 use crate::grid::{Cell, Digit, DigitSet, Grid};
@@ -110,11 +110,28 @@ impl<'a, const W: usize> Board<'a, W> {
             || self.candidates.iter().any(|digits| digits.single().is_some())
     }
 
+    /// Whether the placed digits alone show which candidates `choice` has left.
+    pub fn is_plain(&self, choice: Choice) -> bool {
+        let is_seen = |cell: Cell, digit| {
+            let mut peers = (self.geometry.peers(cell) - self.open).into_iter();
+            peers.any(|peer| self.digits.get(peer) == Some(digit))
+        };
+        match choice {
+            Choice::Cell(cell) => (DigitSet::all(self.geometry.size) - self.of(cell))
+                .iter()
+                .all(|it| is_seen(cell, it)),
+            Choice::Unit(unit, digit) => {
+                let without = (self.open & self.geometry.unit(unit)) - self.places(digit);
+                without.into_iter().all(|cell| is_seen(cell, digit))
+            }
+        }
+    }
+
     pub fn apply(&mut self, deduction: &Deduction) {
         for &Candidate { cell, digit } in &deduction.eliminations {
             self.remove(cell, digit);
         }
-        if let Some(Candidate { cell, digit }) = deduction.placement {
+        for Candidate { cell, digit } in deduction.placements() {
             self.place(cell, digit);
         }
     }

@@ -31,6 +31,24 @@ impl<const W: usize> Cells<W> {
         self == Self::EMPTY
     }
 
+    pub fn only(cell: Cell) -> Self {
+        Self::from_iter([cell])
+    }
+
+    pub fn is_within(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    /// The cell, if there is exactly one.
+    pub fn single(self) -> Option<Cell> {
+        let mut cells = self.into_iter();
+        cells.next().filter(|_| cells.next().is_none())
+    }
+
     pub fn len(self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }

@@ -24,6 +24,8 @@ pub(super) struct Deduction {
     /// What the technique adds to its rating on the ladder, until the seeker adds that.
     pub rating: Tenths,
     pub placement: Option<Candidate>,
+    /// Further placements. They stand apart so that a single needs no allocation.
+    pub also_placed: Vec<Candidate>,
     pub eliminations: Vec<Candidate>,
 }
 
@@ -34,6 +36,10 @@ impl Deduction {
 
     pub fn removing(eliminations: Vec<Candidate>) -> Deduction {
         Deduction { eliminations, ..Deduction::default() }
+    }
+
+    pub fn placements(&self) -> impl Iterator<Item = Candidate> {
+        self.placement.into_iter().chain(self.also_placed.iter().copied())
     }
 
     pub fn named(self, name: Name) -> Deduction {

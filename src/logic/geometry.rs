@@ -7,6 +7,9 @@ use crate::rules::Rules;
 use std::ops::Range;
 use std::sync::OnceLock;
 
+/// The most cells in a unit of a small grid.
+pub(super) const SMALL: usize = 9;
+
 /// Units are known by their place in `layout.units`.
 pub(crate) struct Geometry<const W: usize> {
     pub layout: Layout,
@@ -142,6 +145,16 @@ impl<const W: usize> Geometry<W> {
     /// Those of `among` that see every one of `cells`.
     pub(super) fn seeing_all(&self, cells: Cells<W>, among: Cells<W>) -> Cells<W> {
         cells.into_iter().fold(among, |common, cell| common & self.peers(cell))
+    }
+
+    /// The cells that see at least one of `cells`.
+    pub(super) fn seeing_any(&self, cells: Cells<W>) -> Cells<W> {
+        cells.into_iter().fold(Cells::EMPTY, |seen, cell| seen | self.peers(cell))
+    }
+
+    /// Whether units are short enough for the techniques that try every subset of one.
+    pub(super) fn is_small(&self) -> bool {
+        self.size <= SMALL
     }
 
     /// Whether units are the only rule. Only then does a swap of digits that suits every unit

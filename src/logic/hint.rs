@@ -73,7 +73,7 @@ async fn advise<const W: usize>(
     board.apply(&deduction);
 
     let mut next = puzzle.clone();
-    if let Some(Candidate { cell, digit }) = deduction.placement {
+    for Candidate { cell, digit } in deduction.placements() {
         next.entries.get_or_insert_with(|| puzzle.givens.cleared()).set(cell, Some(digit));
         if let Some(marks) = &mut next.marks {
             marks[cell.index()] = DigitSet::EMPTY;

@@ -25,7 +25,7 @@ mod walk;
 
 pub use hint::Hint;
 pub use rating::{Difficulty, Rating};
-pub use step::{Area, Candidate, Highlight, Link, Role, Step};
+pub use step::{Area, Candidate, Frame, Highlight, Link, Role, Step};
 pub(crate) use walk::{can_deduce, difficulty};
 
 use crate::error::Error;
@@ -78,7 +78,9 @@ pub fn explain(puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<Step>, Error>
     Pace::finish(budget, async |pace| paced::explain(puzzle, pace).await)
 }
 
-/// The difficulty of a classic 9×9 on the Sudoku Explainer scale. Entries and marks are ignored.
+/// The difficulty on the Sudoku Explainer scale. Entries and marks are ignored.
+///
+/// The scale was made for the classic 9×9. Other sizes and rules are rated by the same steps.
 ///
 /// ```
 /// use lowbit_sudoku::{Budget, Difficulty, rate};
@@ -90,8 +92,7 @@ pub fn explain(puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<Step>, Error>
 /// ```
 ///
 /// # Errors
-/// The puzzle has another size or other rules (`Unsupported`), it has no solution or several
-/// (`NotUnique`), or the budget ran out (`GaveUp`).
+/// As for [`explain`].
 pub fn rate(puzzle: &Puzzle, budget: &mut Budget) -> Result<Rating, Error> {
     Pace::finish(budget, async |pace| paced::rate(puzzle, pace).await)
 }

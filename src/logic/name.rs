@@ -28,6 +28,14 @@ impl Name {
     }
 }
 
+/// A [`Name`] from its English and the id of its message.
+macro_rules! name {
+    ($english:literal, $id:literal) => {
+        $crate::logic::name::Name::new($english, || phrase!($id))
+    };
+}
+pub(super) use name;
+
 impl PartialEq for Name {
     fn eq(&self, other: &Name) -> bool {
         self.english == other.english

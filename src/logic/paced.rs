@@ -3,7 +3,7 @@
 pub(crate) use super::hint::hint;
 
 use super::board::Board;
-use super::geometry::{Geometry, with_geometry};
+use super::geometry::with_geometry;
 use super::rating::Rating;
 use super::step::Step;
 use super::{verdict, walk};
@@ -21,11 +21,8 @@ pub(crate) async fn explain(puzzle: &Puzzle, pace: &Pace) -> Result<Vec<Step>, E
 }
 
 pub(crate) async fn rate(puzzle: &Puzzle, pace: &Pace) -> Result<Rating, Error> {
-    if !puzzle.is_classic() {
-        return Err(Error::new(ErrorCode::Unsupported, phrase!("rating-needs-classic")));
-    }
     only_solution(puzzle, "rate", pace).await?;
-    Ok(walk::rate(Board::new(Geometry::classic(), puzzle), pace).await?)
+    with_geometry!(puzzle, |geometry| Ok(walk::rate(Board::new(geometry, puzzle), pace).await?))
 }
 
 async fn only_solution(puzzle: &Puzzle, purpose: &str, pace: &Pace) -> Result<Grid, Error> {

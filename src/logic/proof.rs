@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::deduction::{Choice, Deduction};
 use super::rating::points;
-use super::step::{Area, Candidate, Highlight, Link, Role, Step};
+use super::step::{Area, Candidate, Frame, Highlight, Link, Role, Step};
 use crate::constraint::{ClueWords, Layout, UnitKind};
 use crate::grid::{Cell, Digit, DigitSet};
 use crate::puzzle::Puzzle;
@@ -19,6 +19,8 @@ pub(super) struct Proof<'a> {
     candidates: &'a [DigitSet],
     step: Step,
     premises: Vec<Choice>,
+    /// What has been drawn since the last frame.
+    frame: Frame,
 }
 
 /// A deduction with its story told.
@@ -42,16 +44,20 @@ impl Told {
             where_phrase: Phrase::default(),
             text: String::new(),
             phrase: Phrase::default(),
-            placements: deduction.placement.into_iter().collect(),
+            placements: deduction.placements().collect(),
             eliminations: deduction.eliminations.clone(),
             units: Vec::new(),
             cells: Vec::new(),
             candidates: Vec::new(),
             links: Vec::new(),
             marks: Vec::new(),
+            needs_marks: false,
+            groups: Vec::new(),
+            frames: Vec::new(),
         };
         let (layout, candidates) = (&board.geometry.layout, &board.candidates);
-        let mut proof = Proof { layout, puzzle: board.puzzle, candidates, step, premises: vec![] };
+        let (premises, frame) = (Vec::new(), Frame::default());
+        let mut proof = Proof { layout, puzzle: board.puzzle, candidates, step, premises, frame };
         proof.step.phrase = story(&mut proof);
         Told { deduction, step: proof.step, premises: proof.premises }
     }
@@ -63,6 +69,10 @@ impl Told {
         (step.text, step.where_to_look) = (step.phrase.english(), step.where_phrase.english());
         step.name = step.name_phrase.english();
         step.units.iter_mut().for_each(|area| area.name = area.name_phrase.english());
+        step.frames.iter_mut().for_each(|frame| frame.text = frame.phrase.english());
+        step.needs_marks = !(step.eliminations.is_empty()
+            && step.links.is_empty()
+            && self.premises.iter().all(|&choice| board.is_plain(choice)));
         Step { marks: board.candidates.clone(), ..step }
     }
 }
@@ -106,7 +116,7 @@ impl Proof<'_> {
         words
     }
 
-    fn show_area(&mut self, name_phrase: Phrase, cells: &[Cell]) {
+    pub fn show_area(&mut self, name_phrase: Phrase, cells: &[Cell]) {
         push_new(
             &mut self.step.units,
             Area { name: String::new(), name_phrase, cells: cells.to_vec() },
@@ -128,13 +138,38 @@ impl Proof<'_> {
 
     pub fn mark_one(&mut self, Candidate { cell, digit }: Candidate, role: Role) {
         self.show_cell(cell);
-        if !self.step.candidates.iter().any(|shown| (shown.cell, shown.digit) == (cell, digit)) {
-            self.step.candidates.push(Highlight { cell, digit, role });
+        for shown in [&mut self.step.candidates, &mut self.frame.candidates] {
+            if !shown.iter().any(|shown| (shown.cell, shown.digit) == (cell, digit)) {
+                shown.push(Highlight { cell, digit, role });
+            }
+        }
+    }
+
+    /// Shows the candidates for `digit` in `cells` as one node of a chain.
+    pub fn mark_group(&mut self, cells: impl IntoIterator<Item = Cell>, digit: Digit, role: Role) {
+        let group = Vec::from_iter(cells.into_iter().map(|cell| Candidate { cell, digit }));
+        group.iter().for_each(|&candidate| self.mark_one(candidate, role));
+        if group.len() > 1 {
+            push_new(&mut self.step.groups, group);
         }
     }
 
     pub fn link(&mut self, from: Candidate, to: Candidate, strong: bool) {
         push_new(&mut self.step.links, Link { from, to, strong });
+        push_new(&mut self.frame.links, Link { from, to, strong });
+    }
+
+    /// Makes a frame of `sentence` and all that has been drawn since the last one.
+    pub fn frame(&mut self, sentence: Phrase) {
+        let next = Frame { after: Some(self.step.frames.len()), ..Frame::default() };
+        let frame = std::mem::replace(&mut self.frame, next);
+        self.step.frames.push(Frame { phrase: sentence, ..frame });
+    }
+
+    /// The frame that the next one goes on from. A case notes it before its assumption, and sets
+    /// it back at its end.
+    pub fn ground(&mut self) -> &mut Option<usize> {
+        &mut self.frame.after
     }
 
     /// Sets the first stage of the hint.
@@ -220,11 +255,21 @@ impl Proof<'_> {
 
     /// What the step changes: "r1c1 and r1c2 cannot be 5, and r2c2 cannot be 5 or 7".
     pub fn outcome(&self) -> Phrase {
-        if let Some(&placed) = self.step.placements.first() {
-            return self.claim(placed, true);
+        match self.step.placements[..] {
+            [] => {}
+            [placed] => return self.claim(placed, true),
+            [Candidate { digit, .. }, ..] => {
+                let cells = self.cells(self.step.placements.iter().map(|placed| placed.cell));
+                return phrase!("step-are", cells, digit = self.digit(digit));
+            }
         }
+        self.denial(&self.step.eliminations)
+    }
+
+    /// That none of `candidates` is true, likewise.
+    pub fn denial(&self, candidates: &[Candidate]) -> Phrase {
         let mut lost = vec![DigitSet::EMPTY; self.candidates.len()];
-        self.step.eliminations.iter().for_each(|gone| lost[gone.cell.index()].insert(gone.digit));
+        candidates.iter().for_each(|gone| lost[gone.cell.index()].insert(gone.digit));
         let mut kinds = Vec::new();
         lost.iter().filter(|set| !set.is_empty()).for_each(|&set| push_new(&mut kinds, set));
         let clause = |digits: DigitSet| {
@@ -237,6 +282,11 @@ impl Proof<'_> {
         }
         let most = kinds.into_iter().map(|digits| phrase!("step-clause", clause = clause(digits)));
         phrase!("step-clauses", most = Vec::from_iter(most), last)
+    }
+
+    /// `sentences`, and then the outcome.
+    pub fn so_after(&self, sentences: Vec<Phrase>) -> Phrase {
+        self.so(phrase!("sentences", sentences))
     }
 
     /// `reasoning`, and then the outcome as a sentence of its own.

@@ -5,8 +5,11 @@
 
 use super::deduction::{Deduction, Tenths};
 use super::name::Name;
-use super::proof::Story;
+use super::proof::{Proof, Story};
+use super::step::Candidate;
 use crate::pace::Pace;
+use crate::words::Phrase;
+use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 /// `Break` once the seeker has what it came for.
@@ -21,6 +24,10 @@ pub(super) enum Breadth {
     Best,
     /// All that are rated within so much of the lowest, with all that each one proves.
     Within(Tenths),
+}
+
+impl Breadth {
+    pub const ALL: Breadth = Breadth::Within(Tenths::MAX);
 }
 
 /// Takes a technique's finds, lowest rated first.
@@ -80,5 +87,48 @@ impl<T> Shortlist<T> {
             ranks.filter(|&(rank, _)| rank == self.best || self.admits(rank)).collect();
         order.sort_unstable();
         order.into_iter().map(|(rank, index)| (rank.0, &self.finds[index].1))
+    }
+}
+
+/// A shortlist for a technique that proves one thing in many ways: it keeps the simplest.
+pub(super) struct Simplest<T> {
+    list: Shortlist<(Deduction, T)>,
+    /// Per name and result, its place in the list.
+    known: BTreeMap<(Vec<Candidate>, &'static str), usize>,
+}
+
+impl<T> Simplest<T> {
+    pub fn new(breadth: Breadth) -> Self {
+        Simplest { list: Shortlist::new(breadth), known: BTreeMap::new() }
+    }
+
+    pub fn admits(&self, rank: Rank) -> bool {
+        self.list.admits(rank)
+    }
+
+    pub fn push(&mut self, rank: Rank, name: Name, mut eliminations: Vec<Candidate>, find: T) {
+        if eliminations.is_empty() || !self.admits(rank) {
+            return;
+        }
+        eliminations.sort_unstable();
+        eliminations.dedup();
+        let list = &mut self.list;
+        let key = (eliminations, name.english);
+        list.best = list.best.min(rank);
+        match self.known.get(&key).map(|&place| &mut list.finds[place]) {
+            Some(known) if rank < known.0 => (known.0, known.1.1) = (rank, find),
+            Some(_) => {}
+            None => {
+                list.finds.push((rank, (Deduction::removing(key.0.clone()).named(name), find)));
+                self.known.insert(key, list.finds.len() - 1);
+            }
+        }
+    }
+
+    /// Hands the finds over, best first.
+    pub fn offer(&self, seeker: &mut Seeker, tell: impl Fn(&T, &mut Proof) -> Phrase) -> Flow {
+        self.list.ranked().try_for_each(|(rating, (deduction, find))| {
+            seeker.offer(deduction.clone().plus(rating), &|proof| tell(find, proof))
+        })
     }
 }

@@ -52,6 +52,31 @@ pub struct Step {
     pub links: Vec<Link>,
     /// Per cell, all its candidates just before the step; none for a filled cell.
     pub marks: Vec<DigitSet>,
+    /// Whether a picture must show `marks`. If not, the placed digits alone prove the step.
+    pub needs_marks: bool,
+    /// Candidates of one digit that a chain takes as one. A link names the first of them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub groups: Vec<Vec<Candidate>>,
+    /// A chain's reasoning, a link at a time. The last frame draws the conclusion.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub frames: Vec<Frame>,
+}
+
+/// One sentence of a chain, and what it adds to the picture.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Frame {
+    /// The sentence.
+    pub text: String,
+    /// What `text` was made from.
+    pub phrase: Phrase,
+    /// The earlier frame whose picture it goes on from. A new case goes back, or starts afresh.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub after: Option<usize>,
+    /// The candidates that the sentence speaks of.
+    pub candidates: Vec<Highlight>,
+    /// Its links.
+    pub links: Vec<Link>,
 }
 
 /// A unit, or a clue such as a cage.

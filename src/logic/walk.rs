@@ -1,9 +1,11 @@
 //! Solving as the scale does it: always by the easiest step that there is.
 
 use super::board::Board;
+use super::chains::nested::{Leads, Level};
 use super::deduction::{Deduction, Tenths};
 use super::geometry::Geometry;
 use super::ladder::{Kind, Rung};
+use super::name::Name;
 use super::proof::{Story, Told};
 use super::rating::{Difficulty, Rating};
 use super::seeker::{Breadth, STOP};
@@ -26,13 +28,15 @@ struct Reach {
 
 impl Reach {
     const ALL: Reach = Reach { ceiling: Tenths::MAX, is_unique: true };
+    /// What is found sooner than a lead is followed.
+    const QUICK: Reach = Reach { ceiling: 60, is_unique: true };
 
     /// Finds the easiest step within reach, and returns what `keep` makes of it.
     async fn easiest<const W: usize, T>(
         self,
         board: &Board<'_, W>,
         pace: &Pace,
-        keep: impl Fn(Deduction, Story) -> T,
+        keep: &dyn Fn(Deduction, Story) -> T,
     ) -> Result<Option<T>, Spent> {
         let mut found = None;
         for rung in Rung::LADDER {
@@ -63,7 +67,8 @@ impl Reach {
     ) -> Result<Deduction, Spent> {
         let mut hardest = Deduction::default();
         while !is_done(board) {
-            let Some(deduction) = self.easiest(board, pace, |deduction, _| deduction).await? else {
+            let Some(deduction) = self.easiest(board, pace, &|deduction, _| deduction).await?
+            else {
                 break;
             };
             board.apply(&deduction);
@@ -75,17 +80,49 @@ impl Reach {
     }
 }
 
+/// A walk over the whole scale, nested chains included.
+#[derive(Default)]
+struct Ascent {
+    hardest: Tenths,
+    leads: Leads,
+}
+
+impl Ascent {
+    /// The next step, as `keep` makes it. The caller notes its rating in `hardest`.
+    async fn next<const W: usize, T>(
+        &mut self,
+        board: &Board<'_, W>,
+        pace: &Pace,
+        keep: &dyn Fn(Deduction, Story) -> T,
+    ) -> Result<Option<T>, Spent> {
+        if !self.leads.is_empty() {
+            if let Some(found) = Reach::QUICK.easiest(board, pace, keep).await? {
+                return Ok(Some(found));
+            }
+            if let Some(found) = self.leads.next(board, self.hardest, pace, keep).await? {
+                return Ok(Some(found));
+            }
+        }
+        if let Some(found) = Reach::ALL.easiest(board, pace, keep).await? {
+            return Ok(Some(found));
+        }
+        self.leads = Leads::scan(board, &Level::ALL, pace).await?;
+        self.leads.next(board, Tenths::MAX, pace, keep).await
+    }
+}
+
 pub(super) async fn explain<const W: usize>(
     mut board: Board<'_, W>,
     solution: &Grid,
     pace: &Pace,
 ) -> Result<Vec<Step>, Spent> {
-    let mut steps = Vec::new();
+    let (mut steps, mut ascent) = (Vec::new(), Ascent::default());
     while !board.open.is_empty() {
         let tell = |deduction, story: Story| Told::new(&board, deduction, story);
-        let found = Reach::ALL.easiest(&board, pace, tell).await?;
+        let found = ascent.next(&board, pace, &tell).await?;
         let Some(told) = found.or_else(|| trial::step(&board, solution)) else { break };
         let deduction = told.deduction.clone();
+        ascent.hardest = ascent.hardest.max(deduction.rating);
         steps.push(told.shown_on(&board));
         board.apply(&deduction);
         pace.worked(WORDING).await;
@@ -97,12 +134,17 @@ pub(super) async fn rate<const W: usize>(
     mut board: Board<'_, W>,
     pace: &Pace,
 ) -> Result<Rating, Spent> {
-    let hardest = Reach::ALL.walk(&mut board, |board| board.open.is_empty(), pace).await?;
-    Ok(if board.open.is_empty() {
-        Rating::new(hardest.rating, hardest.technique(), false)
-    } else {
-        Rating::new(hardest.rating.max(trial::RATING), trial::TRIAL, true)
-    })
+    let (mut name, mut ascent) = (Name::NONE, Ascent::default());
+    while !board.open.is_empty() {
+        let Some(deduction) = ascent.next(&board, pace, &|deduction, _| deduction).await? else {
+            return Ok(Rating::new(ascent.hardest.max(trial::RATING), trial::TRIAL, true));
+        };
+        board.apply(&deduction);
+        if deduction.rating > ascent.hardest {
+            (ascent.hardest, name) = (deduction.rating, deduction.technique());
+        }
+    }
+    Ok(Rating::new(ascent.hardest, name, false))
 }
 
 /// The difficulty of a puzzle with one solution. It stops as soon as that is plain.

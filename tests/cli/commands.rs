@@ -189,6 +189,7 @@ fn hint_explain_and_rate() {
     assert_eq!(steps.lines().count(), PUZZLE.matches('.').count());
     assert_eq!(json_lines(&sudoku("hint --json", PUZZLE))[0]["kind"], "step");
     assert!(sudoku("rate", PUZZLE).out.starts_with("1.2 easy "));
+    assert_eq!(sudoku("rate", SIX).status, 0);
 }
 
 #[test]
@@ -197,7 +198,6 @@ fn a_sound_puzzle_that_is_refused_has_the_cause_on_its_line() {
     for (call, puzzle, word, cause) in [
         ("rate", empty.as_str(), "-", "several solutions"),
         ("rate", &clashing(), "-", "no solution"),
-        ("rate", SIX, "-", "9×9"),
         ("rate --budget 0", &hard, "-", "budget"),
         ("hint --budget 0", &hard, "#", "budget"),
         ("explain", &empty, "#", "several solutions"),

@@ -93,7 +93,7 @@ fn results_and_complaints_are_chinese() {
         assert_is_chinese(&run.errors, call);
     }
     assert_is_chinese(&sudoku("judge --language zh", clashing()).errors, "judge");
-    let refused = sudoku("rate --language zh", SIX).out;
+    let refused = sudoku("rate --language zh", clashing()).out;
     assert!(refused.starts_with("- invalid (") && has_chinese(&refused), "{refused}");
 }
 

@@ -61,7 +61,7 @@ test("explain and rate want one solution, and a budget ends them", async () => {
     await rejectsWith(call(TWO_WAYS), "not-unique", /several/);
     await rejectsWith(call(HARD, { budget: 100 }), "gave-up", /budget/);
   }
-  await rejectsWith(rate("123.3..........."), "unsupported");
+  assert.equal((await rate("123.341221434321")).id, "last-digit");
   assert.equal((await diagnose(HARD, { budget: 2 })).status, "unknown");
 });
 

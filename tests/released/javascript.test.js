@@ -15,10 +15,17 @@ function narrowed(value, old) {
   return Object.fromEntries(Object.keys(old).map((key) => [key, narrowed(value[key], old[key])]));
 }
 
+/** Where the release could only try a digit, there are now nested chains. */
+const OUTGROWN = {
+  "explain a hard one": ([step]) => assert.match(step.technique, /^Nested/),
+  "rate of a hard one": (rated) => assert.ok(rated.rating > 9 && rated.difficulty === "diabolical"),
+};
+
 for (const [name, call] of Object.entries(callsOn(api))) {
   test(name, async () => {
-    const old = RELEASED.get(name);
-    assert.deepEqual(narrowed(JSON.parse(await outcomeOf(call)), old), old);
+    const [old, now] = [RELEASED.get(name), JSON.parse(await outcomeOf(call))];
+    if (name in OUTGROWN) OUTGROWN[name](now);
+    else assert.deepEqual(narrowed(now, old), old);
   });
 }
 

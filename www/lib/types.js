@@ -191,8 +191,16 @@
  * @property {{ name: string, namePhrase: Phrase, cells: number[] }[]} units
  * @property {number[]} cells
  * @property {number[][]} marks Per cell, the candidates before the step.
+ * @property {boolean} needsMarks Whether a picture must show `marks`, or the digits are enough.
  * @property {(Candidate & { role: "on" | "off" | "base" | "fin" })[]} candidates
  * @property {{ from: Candidate, to: Candidate, strong: boolean }[]} links
+ * @property {Candidate[][]} [groups] Candidates that a chain takes as one. A link names the first.
+ * @property {Frame[]} [frames] A chain's reasoning, a link at a time.
+ */
+
+/**
+ * One sentence of a chain, and what it adds to the picture of the frame `after`.
+ * @typedef {Pick<Step, "text" | "phrase" | "candidates" | "links"> & { after?: number }} Frame
  */
 
 /**

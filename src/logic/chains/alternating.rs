@@ -16,6 +16,9 @@ pub async fn short<const W: usize>(
 ) -> Flow {
     // To a player the shortest is the simplest, though the scale may rate a longer cycle lower.
     let graph = Graph::new(board);
+    if seeker.breadth == Breadth::ALL {
+        return find(&graph, seeker, &[links], usize::MAX).await;
+    }
     for longest in 3..=SHORT {
         find(&graph, seeker, &[links], longest).await?;
     }

@@ -1,15 +1,16 @@
 //! Forcing chains: an assumption that ends in a contradiction is false, and what follows from
 //! every candidate of a choice is true.
 
+use super::cases::{case, contradiction, end_cases, list_cases, look_at_candidate, look_at_choice};
 use super::graph::Graph;
 use super::length::surcharge;
+use super::path::end_chain;
 use super::tree::{Fact, Grower, Growth, Tree};
 use crate::logic::board::Board;
 use crate::logic::deduction::{Choice, Deduction};
 use crate::logic::name::Name;
 use crate::logic::proof::Proof;
 use crate::logic::seeker::{Flow, GO_ON, Rank, Seeker, Shortlist};
-use crate::logic::step::Role;
 use crate::words::Phrase;
 
 pub const NISHIO: Name = Name::new("Nishio", || phrase!("technique-nishio"));
@@ -17,18 +18,19 @@ pub const MULTIPLE: Name =
     Name::new("Multiple Forcing Chains", || phrase!("technique-multiple-forcing-chains"));
 pub const DYNAMIC: Name =
     Name::new("Dynamic Forcing Chains", || phrase!("technique-dynamic-forcing-chains"));
-const CELL: Name = Name::new("Cell Forcing Chains", || phrase!("technique-cell-forcing-chains"));
-const REGION: Name =
+pub const CELL: Name =
+    Name::new("Cell Forcing Chains", || phrase!("technique-cell-forcing-chains"));
+pub const REGION: Name =
     Name::new("Region Forcing Chains", || phrase!("technique-region-forcing-chains"));
-const DYNAMIC_DOUBLE: Name = Name::new("Dynamic Double Forcing Chains", || {
+pub const DYNAMIC_DOUBLE: Name = Name::new("Dynamic Double Forcing Chains", || {
     phrase!("technique-dynamic-double-forcing-chains")
 });
-const DYNAMIC_CELL: Name =
+pub const DYNAMIC_CELL: Name =
     Name::new("Dynamic Cell Forcing Chains", || phrase!("technique-dynamic-cell-forcing-chains"));
-const DYNAMIC_REGION: Name = Name::new("Dynamic Region Forcing Chains", || {
+pub const DYNAMIC_REGION: Name = Name::new("Dynamic Region Forcing Chains", || {
     phrase!("technique-dynamic-region-forcing-chains")
 });
-const DYNAMIC_CONTRADICTION: Name = Name::new("Dynamic Contradiction Forcing Chains", || {
+pub const DYNAMIC_CONTRADICTION: Name = Name::new("Dynamic Contradiction Forcing Chains", || {
     phrase!("technique-dynamic-contradiction-forcing-chains")
 });
 
@@ -204,57 +206,32 @@ impl Find {
     }
 
     fn tell(&self, graph: &Graph, trees: &[Tree], proof: &mut Proof) -> Phrase {
-        let claim =
-            |proof: &Proof, fact: Fact| proof.claim(graph.candidates[fact.id()], fact.is_on());
         let follow = |proof: &mut Proof, assumption: Fact, ends: &[usize]| {
-            let tree = &trees[assumption.index()];
-            let mut claims = tree.tell(graph, proof, ends);
-            let offs = ends.iter().filter(|&&end| end > 0 && !tree.nodes[end].fact.is_on());
-            claims.extend(offs.map(|&end| claim(proof, tree.nodes[end].fact)));
-            let assumption = claim(proof, assumption);
-            if claims.is_empty() {
-                phrase!("step-assume-only", assumption)
-            } else {
-                phrase!("step-assume", assumption, claims)
-            }
+            let claims = trees[assumption.index()].tell(graph, proof, ends);
+            case(proof.claim(graph.candidates[assumption.id()], assumption.is_on()), claims)
         };
         let (first, end) = self.branches[0];
-        let start = graph.candidates[first.id()];
-        let (digit, cell) = (proof.digit(start.digit), proof.cell(start.cell));
-        proof.look(phrase!("look-at-candidate", digit, cell));
+        look_at_candidate(proof, graph.candidates[first.id()]);
         let mut sentences = Vec::new();
         match self.argument {
             Argument::Contradiction => {
                 let reasoning = follow(proof, first, &[end, self.branches[1].1]);
                 let torn = graph.candidates[trees[first.index()].nodes[end].fact.id()];
-                let (cell, digit) = (proof.cell(torn.cell), proof.digit(torn.digit));
-                return proof.so(phrase!("step-contradiction", reasoning, cell, digit));
+                let ending = contradiction(proof, torn);
+                return end_chain(proof, vec![reasoning], ending);
             }
             Argument::EitherWay => {}
-            Argument::EveryWay(choice) => sentences.push(self.introduce(graph, proof, choice)),
+            Argument::EveryWay(choice) => {
+                let ways = self.branches.iter().map(|(way, _)| graph.candidates[way.id()]);
+                look_at_choice(proof, choice);
+                sentences.push(list_cases(proof, choice, &Vec::from_iter(ways)));
+            }
         }
+        let ground = *proof.ground();
         for &(assumption, end) in &self.branches {
             sentences.push(follow(proof, assumption, &[end]));
+            *proof.ground() = ground;
         }
-        phrase!("step-every-case", sentences, outcome = proof.outcome())
-    }
-
-    fn introduce(&self, graph: &Graph, proof: &mut Proof, choice: Choice) -> Phrase {
-        proof.rely_on(choice);
-        let ways = self.branches.iter().map(|(way, _)| graph.candidates[way.id()]);
-        ways.clone().for_each(|way| proof.mark_one(way, Role::On));
-        match choice {
-            Choice::Cell(cell) => {
-                let digits = proof.digits(ways.map(|way| way.digit).collect());
-                proof.look(phrase!("look-at-each-candidate", cell = proof.cell(cell)));
-                phrase!("step-cell-cases", digits, cell = proof.cell(cell))
-            }
-            Choice::Unit(unit, digit) => {
-                proof.show_unit(unit);
-                proof.look_at_digit(digit, [unit]);
-                let cells = proof.cells(ways.map(|way| way.cell));
-                phrase!("step-fits-only", unit = proof.unit(unit), a_digit = proof.a(digit), cells)
-            }
-        }
+        end_cases(proof, sentences)
     }
 }

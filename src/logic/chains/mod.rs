@@ -4,8 +4,10 @@
 //! *partners* when they are the only two of a choice, so that one must be true: a strong link.
 
 pub(super) mod alternating;
+mod cases;
 pub(super) mod forcing;
 pub(super) mod graph;
 mod length;
+pub(super) mod nested;
 pub(super) mod path;
 pub(super) mod tree;

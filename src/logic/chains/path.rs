@@ -15,11 +15,11 @@ pub const W_WING: Name = Name::new("W-Wing", || phrase!("technique-w-wing"));
 pub const X_CHAIN: Name = Name::new("X-Chain", || phrase!("technique-x-chain"));
 pub const XY_CHAIN: Name = Name::new("XY-Chain", || phrase!("technique-xy-chain"));
 pub const FORCING_CHAIN: Name = Name::new("Forcing Chain", || phrase!("technique-forcing-chain"));
-const SKYSCRAPER: Name = Name::new("Skyscraper", || phrase!("technique-skyscraper"));
-const KITE: Name = Name::new("Two-String Kite", || phrase!("technique-two-string-kite"));
-const X_CYCLE: Name = Name::new("X-Cycle", || phrase!("technique-x-cycle"));
-const XY_CYCLE: Name = Name::new("XY-Cycle", || phrase!("technique-xy-cycle"));
-const LOOP: Name = Name::new("Continuous Loop", || phrase!("technique-continuous-loop"));
+pub const SKYSCRAPER: Name = Name::new("Skyscraper", || phrase!("technique-skyscraper"));
+pub const KITE: Name = Name::new("Two-String Kite", || phrase!("technique-two-string-kite"));
+pub const X_CYCLE: Name = Name::new("X-Cycle", || phrase!("technique-x-cycle"));
+pub const XY_CYCLE: Name = Name::new("XY-Cycle", || phrase!("technique-xy-cycle"));
+pub const LOOP: Name = Name::new("Continuous Loop", || phrase!("technique-continuous-loop"));
 
 /// Candidates that are off and on in turn, joined by strong and weak links in turn:
 ///
@@ -177,19 +177,16 @@ impl Path {
     fn tell(&self, graph: &Graph, proof: &mut Proof) -> Phrase {
         let nodes: Vec<Candidate> = self.nodes.iter().map(|&id| graph.candidates[id]).collect();
         let (first, last) = (nodes[0], nodes[nodes.len() - 1]);
-        for (index, &node) in nodes.iter().enumerate() {
-            proof.mark_one(node, [Role::Off, Role::On][index % 2]);
-            if let Some(&next) = nodes.get(index + 1).or(self.is_cycle.then_some(&first)) {
-                proof.link(node, next, index % 2 == 0);
-            }
-        }
         let (mut links, mut units) = (Vec::new(), Vec::new());
-        for (link, choice) in nodes.chunks(2).zip(self.strong_links(graph)) {
+        for (index, (link, choice)) in nodes.chunks(2).zip(self.strong_links(graph)).enumerate() {
+            if index > 0 {
+                proof.link(nodes[2 * index - 1], link[0], false);
+            }
+            proof.mark_one(link[0], Role::Off);
+            proof.mark_one(link[1], Role::On);
+            proof.link(link[0], link[1], true);
             let (off, on) = (proof.claim(link[0], false), conclude(proof, link[1], choice));
-            links.push(match links.is_empty() {
-                true => phrase!("step-first-link", off, on),
-                false => phrase!("step-next-link", off, on),
-            });
+            add_link(proof, &mut links, off, on);
             if let Choice::Unit(unit, _) = choice {
                 proof.show_unit(unit);
                 units.push(unit);
@@ -201,13 +198,31 @@ impl Path {
             let (digit, cell) = (proof.digit(first.digit), proof.cell(first.cell));
             proof.look(phrase!("look-at-denial", cell, digit));
         }
-        proof.so(if self.is_cycle {
-            phrase!("step-cycle", links)
+        let ending = if self.is_cycle {
+            proof.link(last, first, false);
+            phrase!("step-cycle")
         } else {
-            let (first, last) = (proof.claim(first, true), proof.claim(last, true));
-            phrase!("step-chain", links, first, last)
-        })
+            phrase!("step-chain", first = proof.claim(first, true), last = proof.claim(last, true))
+        };
+        end_chain(proof, links, ending)
     }
+}
+
+/// Adds the sentence of a strong link to `links`, and makes it a frame.
+pub(super) fn add_link(proof: &mut Proof, links: &mut Vec<Phrase>, off: Phrase, on: Phrase) {
+    let sentence = match links.is_empty() {
+        true => phrase!("step-first-link", off, on),
+        false => phrase!("step-next-link", off, on),
+    };
+    proof.frame(sentence.clone());
+    links.push(sentence);
+}
+
+/// Makes `ending` and the outcome the last frame, and returns the whole reasoning.
+pub(super) fn end_chain(proof: &mut Proof, mut links: Vec<Phrase>, ending: Phrase) -> Phrase {
+    proof.frame(proof.so(ending.clone()));
+    links.push(ending);
+    proof.so_after(links)
 }
 
 /// Says that `candidate` is true as the last one of `choice`, and relies on that choice.

@@ -1,9 +1,8 @@
 //! Everything that follows from one assumption, each consequence with its causes.
 
+use super::cases::{last_left, ruled_out, suppose};
 use super::graph::{Graph, Id, Links};
-use super::path::conclude;
 use crate::logic::proof::Proof;
-use crate::logic::step::Role;
 use crate::words::Phrase;
 
 /// That a candidate is true (on) or false (off).
@@ -88,7 +87,7 @@ impl Tree {
         }
     }
 
-    /// Draws the way from the assumption to `ends`, and returns the placements along it in words.
+    /// Draws the way from the assumption to `ends`, and returns what follows along it in words.
     pub fn tell(&self, graph: &Graph, proof: &mut Proof, ends: &[usize]) -> Vec<Phrase> {
         let (mut needed, mut ancestors) = (vec![false; self.nodes.len()], Vec::new());
         for &end in ends {
@@ -96,16 +95,22 @@ impl Tree {
             ancestors.iter().for_each(|&node| needed[node] = true);
         }
         let candidate = |node: usize| graph.candidates[self.nodes[node].fact.id()];
+        let is_on = |node: usize| self.nodes[node].fact.is_on();
+        let put_off = |proof: &mut Proof, node: usize| {
+            self.causes(node)
+                .for_each(|cause| proof.link(candidate(cause), candidate(node), false));
+            candidate(node)
+        };
+        suppose(proof, candidate(0), is_on(0));
         let mut claims = Vec::new();
-        for index in (0..needed.len()).filter(|&index| needed[index]) {
-            let Node { fact, choice, .. } = self.nodes[index];
-            proof.mark_one(candidate(index), if fact.is_on() { Role::On } else { Role::Off });
-            for cause in self.causes(index) {
-                proof.link(candidate(cause), candidate(index), fact.is_on());
-            }
-            if index > 0 && fact.is_on() {
-                claims.push(conclude(proof, candidate(index), graph.choices[usize::from(choice)]));
-            }
+        for node in (1..needed.len()).filter(|&node| needed[node] && is_on(node)) {
+            let offs = Vec::from_iter(self.causes(node).map(|cause| put_off(proof, cause)));
+            let choice = graph.choices[usize::from(self.nodes[node].choice)];
+            claims.push(last_left(proof, &offs, candidate(node), choice));
+        }
+        for &end in ends.iter().filter(|&&end| end > 0 && !is_on(end)) {
+            let off = put_off(proof, end);
+            claims.push(ruled_out(proof, off));
         }
         claims
     }

@@ -46,8 +46,9 @@ fn tell<const W: usize>(
             let (between, end) = (Candidate { cell, digit }, Candidate { cell, digit: z });
             proof.link(Candidate { cell: pivot, digit }, between, false);
             proof.link(between, end, true);
-            let (digit, claim) = (proof.digit(digit), proof.claim(end, true));
-            cases.push(phrase!("step-wing-case", digit, claim));
+            let (digit, other, digits) =
+                (proof.digit(digit), proof.digit(z), proof.digits(board.of(cell)));
+            cases.push(phrase!("step-wing-case", digit, cell = proof.cell(cell), digits, other));
         }
     }
     let holders = cells.into_iter().filter(|&cell| board.of(cell).contains(z));

@@ -132,7 +132,7 @@ export function explain(input, options) {
 }
 
 /**
- * Rates a classic 9×9 by its hardest step.
+ * Rates a puzzle by its hardest step.
  * @param {Input} input
  * @param {Options} [options]
  * @returns {Promise<Rating>}
