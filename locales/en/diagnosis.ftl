@@ -14,6 +14,36 @@ diagnosis-several =
        *[exact] They differ in { $cells } cells, so a clue is probably missing.
     }
 
+## Where words or drawings may hold a rule that is not enforced.
+
+diagnosis-partial =
+    { $status ->
+        [unique] Exactly one solution under the rules that were read.
+        [multiple] The rules that were read do not settle it.
+        [none] The rules that were read allow no solution, so they may mean something else here.
+       *[unknown] No verdict yet on the rules that were read.
+    }
+unenforced = Left out: { LIST($parts) }.
+unenforced-words =
+    { $more ->
+        [0] “{ $text }”
+        [1] “{ $text }” and 1 more sentence
+       *[other] “{ $text }” and { $more } more sentences
+    }
+unenforced-drawing =
+    { $kind ->
+        [line] drawn lines
+        [circle] drawn circles
+        [rectangle] drawn rectangles
+        [arrow] drawn arrows
+        [text] drawn text
+        [cage] drawn cages
+        [colour] coloured cells
+        [fog] the fog
+        [solution] whatever makes the setter's own solution differ
+       *[other] { $kind }
+    }
+
 ## Causes. $cells is diagnosis-cells.
 
 diagnosis-cells =

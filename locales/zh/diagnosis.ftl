@@ -72,3 +72,32 @@ repair-swap =
        *[order] 对调 { $here } 和 { $there }
         [supposition] 如果对调 { $here } 和 { $there }，就有唯一解。
     }
+
+## 文字或图形里可能还有未执行的规则。
+
+diagnosis-partial =
+    { $status ->
+        [unique] 按已读出的规则，恰有一个解。
+        [multiple] 仅凭已读出的规则，还不能确定答案。
+        [none] 按已读出的规则无解，这些规则在本题中可能另有含义。
+       *[unknown] 按已读出的规则，暂时还没有结论。
+    }
+unenforced = 未计入：{ LIST($parts) }。
+unenforced-words =
+    { $more ->
+        [0] “{ $text }”
+       *[other] “{ $text }”及另外 { $more } 句
+    }
+unenforced-drawing =
+    { $kind ->
+        [line] 图中的线
+        [circle] 图中的圆圈
+        [rectangle] 图中的方块
+        [arrow] 图中的箭头
+        [text] 图中的文字
+        [cage] 图中的虚线框
+        [colour] 涂色的格子
+        [fog] 迷雾
+        [solution] 使作者的答案与这些规则不符的条件
+       *[other] { $kind }
+    }

@@ -37,6 +37,9 @@ pub struct Diagnosis {
     /// False if the budget or the limit on work ended a search. What is listed is still true, but
     /// the lists may be short and the conflict larger than it need be.
     pub complete: bool,
+    /// [What the verdict leaves out](crate::Puzzle::unenforced).
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unenforced: Vec<String>,
 }
 
 /// One digit, given more than once in one unit.

@@ -14,13 +14,18 @@ pub struct Wording<'a> {
 impl Wording<'_> {
     /// `cause`: why there is no solution, where the givens are not to blame.
     pub fn diagnosis(&self, diagnosis: &Diagnosis, cause: Option<Phrase>) -> Phrase {
+        let caveat = self.puzzle.caveat();
         let mut sentences = vec![match diagnosis.status {
+            status if caveat.is_some() => phrase!("diagnosis-partial", status = status.word()),
             Status::Unknown => phrase!("diagnosis-unknown"),
             Status::Unique => phrase!("diagnosis-unique"),
             Status::Multiple => several(diagnosis),
             Status::None => phrase!("diagnosis-none"),
         }];
-        if diagnosis.status == Status::None {
+        if caveat.is_some() {
+            // What is missing may lie in the rules that were left out, so nobody is blamed.
+            sentences.extend(caveat);
+        } else if diagnosis.status == Status::None {
             sentences.extend(self.plain_fault(diagnosis));
             sentences.extend(self.failure(diagnosis, cause));
         }

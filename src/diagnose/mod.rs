@@ -59,6 +59,7 @@ pub(crate) async fn paced(puzzle: &Puzzle, pace: &Pace) -> Result<Diagnosis, Err
         count: Count { count: 0, exact: true },
         solutions: Vec::new(),
         complete: true,
+        unenforced: puzzle.unenforced(),
     };
     if diagnosis.plain_fault().is_none() {
         possible::find_verdict(&mut search, pace, &mut diagnosis).await;

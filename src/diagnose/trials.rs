@@ -63,7 +63,7 @@ impl<'a> Trials<'a> {
     /// Searches for `limit` solutions in at most `nodes`.
     async fn count(&mut self, givens: &Grid, limit: u64, nodes: u64) -> (Count, Answer) {
         let mut count = Count { count: 0, exact: false };
-        let mut answer = Answer { status: Status::Unknown, solution: None };
+        let mut answer = Answer { status: Status::Unknown, solution: None, unenforced: Vec::new() };
         // Setting the general engine up takes about as long as this many of its nodes.
         let setup = givens.values().len() * givens.size() / 32;
         if self.pay(if self.puzzle.as_plain().is_some() { 1 } else { setup as u64 })

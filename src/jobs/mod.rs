@@ -11,6 +11,8 @@ pub mod for_program;
 mod judge;
 pub(crate) mod lines;
 pub(crate) mod meter;
+#[cfg(any(feature = "cli", all(feature = "wasm", feature = "full")))]
+pub(crate) mod qualified;
 #[cfg(any(feature = "cli", feature = "wasm"))]
 pub(crate) mod reading;
 #[cfg(feature = "wasm")]

@@ -1,13 +1,17 @@
 //! A grid with its rules, and what a player has added.
 
 mod overlap;
+pub(crate) mod prose;
 
 use crate::constraint::Layout;
 use crate::error::Error;
 use crate::grid::{BoardShape, BoxShape, Cell, Digit, DigitSet, Grid, PlainGrid};
 use crate::rules::Rules;
-use crate::words::Phrase;
+use crate::words::{Phrase, excerpt, printable};
 use serde::ser::{Serialize, SerializeMap, Serializer};
+
+/// In characters. A verdict must fit a phone.
+const LONGEST_QUOTE: usize = 60;
 
 /// A puzzle: givens, rules, and perhaps a player's progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,8 +101,38 @@ impl Puzzle {
 
     /// The sentences of `prose`, and the `drawings`, that may state a rule which is not enforced.
     /// Unless there are none, a verdict is one on `rules` alone.
-    pub fn unenforced(&self) -> Vec<Phrase> {
-        Vec::new()
+    ///
+    /// ```
+    /// let mut puzzle = lowbit_sudoku::parse_one("1.....2..3....24")?;
+    /// puzzle.prose = Some("Normal sudoku rules apply. Corners are odd.".into());
+    /// assert_eq!(puzzle.unenforced(), ["Corners are odd."]);
+    /// # Ok::<(), lowbit_sudoku::Error>(())
+    /// ```
+    pub fn unenforced(&self) -> Vec<String> {
+        // The smaller WebAssembly modules read neither.
+        if cfg!(all(feature = "wasm", not(feature = "full"))) {
+            return Vec::new();
+        }
+        let prose = self.prose.iter();
+        let sentences = prose.flat_map(|it| prose::unexplained(it, &self.rules, self.size()));
+        sentences.map(String::from).chain(self.drawings.iter().cloned()).collect()
+    }
+
+    /// A sentence on what a verdict leaves out, if it leaves out anything.
+    #[doc(hidden)]
+    pub fn caveat(&self) -> Option<Phrase> {
+        let all = self.unenforced();
+        let (sentences, drawings) = all.split_at(all.len().checked_sub(self.drawings.len())?);
+        let quoted = sentences.first().map(|first| {
+            let mut text: String = first.chars().take(LONGEST_QUOTE).map(printable).collect();
+            text.extend(first.chars().nth(LONGEST_QUOTE).map(|_| '…'));
+            let text = text.trim_end_matches(['.', '。']);
+            phrase!("unenforced-words", text, more = sentences.len() - 1)
+        });
+        let drawn =
+            drawings.iter().take(8).map(|it| phrase!("unenforced-drawing", kind = excerpt(it)));
+        let parts: Vec<Phrase> = quoted.into_iter().chain(drawn).collect();
+        (!parts.is_empty()).then(|| phrase!("unenforced", parts))
     }
 
     /// Whether it has several grids. Without `full` none is read, and their code is left out.

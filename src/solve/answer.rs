@@ -53,6 +53,8 @@ pub struct Answer {
     pub status: Status,
     /// The solution, or one of several. An unknown verdict has one if it was found in time.
     pub solution: Option<Grid>,
+    /// [What the verdict leaves out](crate::Puzzle::unenforced).
+    pub unenforced: Vec<String>,
 }
 
 impl Serialize for Answer {
@@ -64,6 +66,9 @@ impl Serialize for Answer {
         fields.serialize_field("status", &self.status)?;
         fields.serialize_field("solution", &solution)?;
         fields.serialize_field("rows", &rows)?;
+        if cfg!(feature = "full") && !self.unenforced.is_empty() {
+            fields.serialize_field("unenforced", &self.unenforced)?;
+        }
         fields.end()
     }
 }

@@ -37,7 +37,8 @@ impl Verdict {
 
 impl From<&Verdict> for Answer {
     fn from(verdict: &Verdict) -> Answer {
-        Answer { status: verdict.status, solution: verdict.solution().map(Grid::from_plain) }
+        let solution = verdict.solution().map(Grid::from_plain);
+        Answer { status: verdict.status, solution, unenforced: Vec::new() }
     }
 }
 

@@ -48,7 +48,9 @@ use crate::puzzle::Puzzle;
 pub fn solve(puzzle: &Puzzle) -> Result<Answer, Error> {
     puzzle.check_parts()?;
     match puzzle.as_plain() {
-        Some(givens) => Ok(Answer::from(&solve_plain(givens))),
+        Some(givens) => {
+            Ok(Answer { unenforced: puzzle.unenforced(), ..Answer::from(&solve_plain(givens)) })
+        }
         None => Ok(Search::new(puzzle)?.verdict(&mut Budget::unlimited())),
     }
 }

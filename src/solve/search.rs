@@ -31,6 +31,7 @@ pub struct Search {
     found: u64,
     first: Option<Grid>,
     done: bool,
+    unenforced: Vec<String>,
 }
 
 #[allow(clippy::large_enum_variant, reason = "the large one is the common one")]
@@ -58,7 +59,7 @@ impl Search {
                 Engine::General(Box::new(General::new(&layout, &puzzle.allowed())))
             }
         };
-        Ok(Search::with(engine))
+        Ok(Search { unenforced: puzzle.unenforced(), ..Search::with(engine) })
     }
 
     /// The same search, for one of many puzzles under the rules that `plan` is kept for.
@@ -75,7 +76,7 @@ impl Search {
     }
 
     fn with(engine: Engine) -> Search {
-        Search { engine, found: 0, first: None, done: false }
+        Search { engine, found: 0, first: None, done: false, unenforced: Vec::new() }
     }
 
     /// Searches on to the next solution.
@@ -121,6 +122,6 @@ impl Search {
         self.count(2, budget);
         let known = self.done || self.found >= 2;
         let status = if known { Status::of(self.found) } else { Status::Unknown };
-        Answer { status, solution: self.first.clone() }
+        Answer { status, solution: self.first.clone(), unenforced: self.unenforced.clone() }
     }
 }

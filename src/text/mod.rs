@@ -31,6 +31,8 @@ mod scan;
 pub(crate) mod simple;
 pub(crate) mod start_lines;
 mod token;
+#[allow(dead_code)]
+mod tree;
 mod write;
 
 pub use format::Style;

@@ -148,3 +148,18 @@ pub fn has_sheet_error(text: &[u8]) -> bool {
     text.contains(&b'#')
         && text.split(|byte| b",;\t".contains(byte)).any(|field| is_sheet_error(field.trim_ascii()))
 }
+
+/// Adds to `text` what the escape at the start of `rest` stands for, and returns its length.
+pub fn unescape(rest: &str, text: &mut String) -> usize {
+    let unit = |at: usize| {
+        u16::from_str_radix(rest.get(6 * at..6 * at + 6)?.strip_prefix("\\u")?, 16).ok()
+    };
+    let units: Vec<u16> = (0..).map_while(unit).collect();
+    if !units.is_empty() {
+        *text += &String::from_utf16_lossy(&units);
+        return 6 * units.len();
+    }
+    let Some(escaped) = rest[1..].chars().next() else { return 1 };
+    text.push("nrtbf".find(escaped).map_or(escaped, |at| b"\n\r\t\x08\x0c"[at].into()));
+    1 + escaped.len_utf8()
+}

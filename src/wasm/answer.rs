@@ -21,7 +21,7 @@ pub(super) fn status_code(status: Status) -> u8 {
 #[inline(never)]
 pub(super) fn write_solution(answer: &Answer, out: &mut Vec<u8>) {
     let overlaps = answer.solution.as_ref().is_some_and(|grid| !grid.is_square());
-    if cfg!(feature = "full") && overlaps {
+    if cfg!(feature = "full") && (overlaps || !answer.unenforced.is_empty()) {
         out.extend(json(answer));
     } else if let Some(grid) = &answer.solution {
         let symbol = |&digit: &u8| digit + if digit <= 9 { b'0' } else { b'A' - 10 };

@@ -30,6 +30,13 @@ pub(super) fn start(
     let search = || Search::new(&puzzle()?);
     Ok(match name {
         "solve" => Box::new(Sent(SolveTask(search()?), pack)),
+        #[cfg(feature = "full")]
+        "count" => {
+            let puzzle = puzzle()?;
+            let task = CountTask::new(Search::new(&puzzle)?, number);
+            in_json(crate::jobs::qualified::Qualified::new(task, &puzzle))
+        }
+        #[cfg(not(feature = "full"))]
         "count" => in_json(CountTask::new(search()?, number)),
         "solutions" => in_json(SolutionsTask::new(search()?)),
         "trace" if !cfg!(lean) => in_json(TraceTask(Trace::new(&puzzle()?)?)),

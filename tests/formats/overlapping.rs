@@ -137,6 +137,27 @@ fn a_list_of_them_and_its_faults() {
     assert_eq!(solve(&bare).unwrap_err().code, ErrorCode::InvalidArgument);
 }
 
+/// Their cells are numbered past 1,024. On a blank board the search has to learn from conflicts.
+#[test]
+fn the_largest_layouts_are_solved() {
+    for bands in [5, 7] {
+        let places = (0..bands).flat_map(|row| (0..bands).map(move |column| (row, column)));
+        let corners: Vec<_> = places
+            .filter(|(row, column)| (row + column) % 2 == 0)
+            .map(|(r, c)| (6 * r, 6 * c))
+            .collect();
+        let side = 6 * bands + 3;
+        let mut blank = Puzzle::overlapping(9, &corners, &vec![0; side * side]).unwrap();
+        blank.rules.anti_king = true;
+        let solution = solve(&blank).unwrap().solution.unwrap();
+        for (top, left) in corners {
+            let digit = |at: usize| solution.values()[(top + at / 9) * side + left + at % 9];
+            let grid: String = (0..81).map(|at| char::from(b'0' + digit(at))).collect();
+            assert!(crate::common::solves(&".".repeat(81), &grid), "{top} {left}");
+        }
+    }
+}
+
 #[test]
 fn hints_lead_to_the_solution_and_a_slip_is_repaired() {
     for corners in [SAMURAI, BUTTERFLY, GATTAI] {

@@ -108,5 +108,9 @@ fn published_overlapping_puzzles_give_their_layout_and_solution() {
         let answer = solve(&puzzle).unwrap();
         let found = (answer.status, answer.solution.unwrap().to_string());
         assert_eq!(found, (Status::Unique, row[2].replace("\\n", "")), "{}", row[0]);
+        let budget = &mut lowbit_sudoku::Budget::unlimited();
+        assert_eq!(lowbit_sudoku::diagnose(&puzzle, budget).unwrap().status, Status::Unique);
+        let hint = lowbit_sudoku::hint(&puzzle, budget).unwrap();
+        assert!(matches!(hint, lowbit_sudoku::Hint::Step { .. }), "{}", row[0]);
     }
 }

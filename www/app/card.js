@@ -1,5 +1,6 @@
 // What a row of "My puzzles" shows of an entry: a small picture, a name and how far it has come.
 
+import { cellsOf, digitAt, isCell, widthOf } from "../lib/element/state/puzzle.js";
 import { loadWords, survey } from "../lib/wasm/runtime.js";
 import { isBlank } from "./library/entry.js";
 import { make } from "./page.js";
@@ -23,16 +24,17 @@ function svg(tag, attributes, ...children) {
 const filled = (grid = "") => [...grid].flatMap((digit, cell) => (digit === "." ? [] : cell));
 
 /** @param {Puzzle} puzzle A square for each digit. A cell is 100 wide, as in `survey`. */
-function thumbnail({ size, givens, entries }) {
+function thumbnail(puzzle) {
+  const [{ givens, entries }, width] = [puzzle, widthOf(puzzle)];
   const squares = (/** @type {string | undefined} */ grid) =>
     filled(grid)
       .map(
-        (cell) => `M${(cell % size) * 100 + 15} ${Math.floor(cell / size) * 100 + 15}h70v70h-70z`,
+        (cell) => `M${(cell % width) * 100 + 15} ${Math.floor(cell / width) * 100 + 15}h70v70h-70z`,
       )
       .join("");
   return svg(
     "svg",
-    { viewBox: `0 0 ${size * 100} ${size * 100}`, "aria-hidden": "true" },
+    { viewBox: `0 0 ${width}00 ${givens.length / width}00`, "aria-hidden": "true" },
     svg("path", { d: squares(givens) }),
     svg("path", { d: squares(entries), class: "answers" }),
   );
@@ -51,7 +53,9 @@ function progressOf({ puzzle, mode = "solve", finished, seconds = 0 }) {
   if (mode !== "play") return say(MODES[mode] ?? MODES.solve);
   const time = `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
   if (finished) return say("page-card-finished", { time });
-  const open = puzzle.givens.length - filled(puzzle.givens).length;
+  const open = cellsOf(puzzle).filter(
+    (cell) => isCell(puzzle, cell) && !digitAt(puzzle.givens, cell),
+  ).length;
   return say("page-card-playing", { done: filled(puzzle.entries).length, open });
 }
 
@@ -75,7 +79,7 @@ export function card({ record, updated }) {
   const name = make("b", { translate: !puzzle.title }, nameOf(record));
   const date = new Date(updated).toLocaleDateString(language(), { month: "short", day: "numeric" });
   // Without them the row still opens.
-  if (puzzle.rules) addRules(puzzle, picture, name).catch(() => {});
+  if (puzzle.rules || puzzle.grids) addRules(puzzle, picture, name).catch(() => {});
   const lines = make("span", {}, name, make("small", {}, progressOf(record), " · ", date));
   return { name: nameOf(record), nodes: [picture, lines] };
 }

@@ -28,10 +28,10 @@ function chosen() {
   const givens = what.value === "solution" && currentAnswer()?.solution;
   if (!givens) return clues;
   // A solution needs no rules, and the plain formats have no room for them.
-  const { size, symbols, decimal, rules } = clues;
+  const { size, grids, symbols, decimal, rules } = clues;
   return ["json", "link"].includes(style.value)
     ? { ...clues, givens, candidates: undefined }
-    : { size, givens, symbols, decimal, rules: rules?.box && { box: rules.box } };
+    : { size, grids, givens, symbols, decimal, rules: rules?.box && { box: rules.box } };
 }
 
 async function preview() {

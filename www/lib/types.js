@@ -76,6 +76,7 @@
  * @property {Status} status
  * @property {string | null} solution A grid string: the solution, or one of several.
  * @property {number[][] | null} rows The same solution as rows of numbers.
+ * @property {string[]} [unenforced] Sentences and kinds of drawing that the verdict leaves out.
  */
 
 /**
@@ -91,6 +92,7 @@
  * @typedef {object} Count
  * @property {number} count The solutions found, at most the limit.
  * @property {boolean} exact False when the limit or the budget ended the search.
+ * @property {string[]} [unenforced] Sentences and kinds of drawing that the verdict leaves out.
  */
 
 /** @typedef {Record<Status | "invalid", number>} Totals */
@@ -159,6 +161,7 @@
  * @property {number[]} wrongEntries
  * @property {number[]} wrongMarks Cells whose pencil marks have lost the right digit.
  * @property {Count} count
+ * @property {string[]} [unenforced] Sentences and kinds of drawing that the verdict leaves out.
  * @property {string[]} solutions Two of them, when there are several.
  * @property {boolean} complete False if a limit on work cut the lists short.
  */

@@ -111,6 +111,11 @@ impl Report {
         self.complaints.push(format!("{}{}", self.source, say(complaint)));
     }
 
+    /// Warns of what a verdict on `puzzle` leaves out.
+    pub fn qualify(&mut self, index: usize, puzzle: &Puzzle) {
+        puzzle.caveat().inspect(|caveat| self.complain(index, caveat));
+    }
+
     /// Counts a record that has no result, and says why.
     pub fn fail(&mut self, index: usize, error: &Error) {
         self.complain(index, &error.phrase);

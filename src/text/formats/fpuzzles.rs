@@ -4,9 +4,9 @@ use crate::grid::{BoxShape, Cell, DigitSet, Grid};
 use crate::puzzle::Puzzle;
 use crate::text::address::Address;
 use crate::text::code::value::{Kind, Value};
-use crate::text::fault::{MAX_BYTES, named};
+use crate::text::fault::named;
 use crate::text::format::{Context, Reading};
-use crate::text::lz::{self, Failure};
+use crate::text::lz;
 use crate::text::records::Record;
 use crate::text::scan::read_one;
 use crate::text::{cells, rule_words};
@@ -25,11 +25,10 @@ pub fn read_link(address: &Address, context: Context) -> Option<Record> {
     // The stream marks its own end, so words after the link do no harm.
     let rest = if address.text.ends_with(data) { &address.rest } else { "" };
     let place = address.place;
-    Some(match lz::decompress(&[data, rest].concat(), MAX_BYTES) {
+    Some(match lz::decompress(&[data, rest].concat()) {
         // Links within links could each unpack to 1 MB again.
         Ok(json) => read_one(&json, place, context.last()),
-        Err(Failure::TooLarge) => Err(place.too_large(phrase!("read-unpacks-too-large"))),
-        Err(Failure::Broken) => Err(place.unreadable(phrase!("read-does-not-unpack"))),
+        Err(error) => Err(place.mark(error)),
     })
 }
 

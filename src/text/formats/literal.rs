@@ -10,6 +10,7 @@ use crate::text::format::{Block, Context, Reading, Step};
 use crate::text::found::Found;
 use crate::text::line::{Line, twin};
 use crate::text::runs;
+use crate::text::token::unescape;
 use std::mem::take;
 
 pub fn open(line: &Line, context: Context) -> Option<Reading> {
@@ -316,19 +317,4 @@ impl Parser {
             open.has_item = true;
         }
     }
-}
-
-/// Adds to `text` what the escape at the start of `rest` stands for, and returns its length.
-fn unescape(rest: &str, text: &mut String) -> usize {
-    let unit = |at: usize| {
-        u16::from_str_radix(rest.get(6 * at..6 * at + 6)?.strip_prefix("\\u")?, 16).ok()
-    };
-    let units: Vec<u16> = (0..).map_while(unit).collect();
-    if !units.is_empty() {
-        *text += &String::from_utf16_lossy(&units);
-        return 6 * units.len();
-    }
-    let Some(escaped) = rest[1..].chars().next() else { return 1 };
-    text.push("nrtbf".find(escaped).map_or(escaped, |at| b"\n\r\t\x08\x0c"[at].into()));
-    1 + escaped.len_utf8()
 }

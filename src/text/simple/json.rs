@@ -1,8 +1,9 @@
 //! A 9×9 array, or a `Puzzle`, as `JSON.stringify` writes them.
 
 use super::rows::{DOT, with_one_blank};
-use crate::grid::{BoxShape, Digit, DigitSet, Grid};
+use crate::grid::{Digit, DigitSet, Grid};
 use crate::puzzle::Puzzle;
+use crate::rules::Rules;
 
 pub(super) fn read(bytes: &[u8]) -> Option<Puzzle> {
     let mut json = Json(bytes);
@@ -11,7 +12,7 @@ pub(super) fn read(bytes: &[u8]) -> Option<Puzzle> {
 }
 
 /// What is still to be read.
-pub(super) struct Json<'a>(pub &'a [u8]);
+struct Json<'a>(&'a [u8]);
 
 impl<'a> Json<'a> {
     fn array(&mut self) -> Option<Grid> {
@@ -56,13 +57,7 @@ impl<'a> Json<'a> {
                 b"symbols" => puzzle.symbols = Some(json.text()?),
                 b"decimal" => puzzle.decimal = json.flag()?,
                 b"title" => puzzle.title = Some(json.text()?),
-                b"rules" => json.members(&mut |json, key| match key {
-                    b"box" => json.box_shape().map(|shape| puzzle.rules.box_shape = Some(shape)),
-                    #[cfg(feature = "full")]
-                    _ => super::rule::read(json, key, &mut puzzle.rules),
-                    #[cfg(not(feature = "full"))]
-                    _ => None,
-                })?,
+                b"rules" => json.rules(&mut puzzle.rules)?,
                 _ => return None,
             }
             Some(())
@@ -71,9 +66,23 @@ impl<'a> Json<'a> {
         puzzle.check_parts().is_ok().then_some(puzzle)
     }
 
-    fn box_shape(&mut self) -> Option<BoxShape> {
-        let [rows, columns] = self.numbers()?[..] else { return None };
-        Some(BoxShape { rows: rows.try_into().ok()?, columns: columns.try_into().ok()? })
+    #[cfg(not(feature = "full"))]
+    fn rules(&mut self, rules: &mut Rules) -> Option<()> {
+        self.members(&mut |json, key| {
+            let (b"box", &[rows, columns]) = (key, &json.numbers()?[..]) else { return None };
+            let (rows, columns) = (rows.try_into().ok()?, columns.try_into().ok()?);
+            rules.box_shape = Some(crate::grid::BoxShape { rows, columns });
+            Some(())
+        })
+    }
+
+    /// The complete reader would take longer over them than the search does.
+    #[cfg(feature = "full")]
+    fn rules(&mut self, rules: &mut Rules) -> Option<()> {
+        let text = str::from_utf8(self.0).ok().filter(|text| text.starts_with('{'))?;
+        let (object, length) = crate::text::tree::Tree::parse_start(text)?;
+        self.0 = &self.0[length..];
+        object.stated().try_for_each(|(key, value)| rules.read(key, value).ok()?.then_some(()))
     }
 
     fn grid(&mut self) -> Option<Grid> {
@@ -124,7 +133,7 @@ impl<'a> Json<'a> {
     }
 
     /// One without escapes.
-    pub fn string(&mut self) -> Option<&'a [u8]> {
+    fn string(&mut self) -> Option<&'a [u8]> {
         self.expect(b"\"")?;
         let length = self.0.iter().position(|&byte| matches!(byte, b'"' | b'\\' | ..b' '))?;
         let string = self.0.split_off(..length)?;
@@ -142,7 +151,7 @@ impl<'a> Json<'a> {
     }
 
     /// Items with commas between them, inside a pair of `brackets`.
-    pub fn sequence(
+    fn sequence(
         &mut self,
         brackets: &[u8; 2],
         read: &mut dyn FnMut(&mut Self) -> Option<()>,
@@ -158,7 +167,7 @@ impl<'a> Json<'a> {
         self.expect(&brackets[1..])
     }
 
-    pub fn expect(&mut self, start: &[u8]) -> Option<()> {
+    fn expect(&mut self, start: &[u8]) -> Option<()> {
         self.0 = self.0.strip_prefix(start)?;
         Some(())
     }

@@ -7,8 +7,6 @@ mod json;
 mod lines;
 mod one;
 mod rows;
-#[cfg(feature = "full")]
-mod rule;
 #[cfg(test)]
 mod tests;
 

@@ -18,6 +18,11 @@ pub(crate) fn one(bytes: &[u8]) -> Option<Puzzle> {
         Some(Grid::from_plain(&cells).into())
     } else if matches!(trimmed.first(), Some(b'[' | b'{')) {
         json::read(trimmed)
+    } else if cfg!(feature = "full")
+        && matches!(trimmed, [b'h', ..] | [b'.', b'A'..=b'Z' | b'~', ..])
+    {
+        // A link or constraints, which have a short way of their own.
+        None
     } else {
         Some(Grid::from_plain(&rows::read(str::from_utf8(bytes).ok()?)?).into())
     }

@@ -11,7 +11,7 @@ import { cellsOf, digitAt, isEmpty, sameClues, withoutProgress } from "./state/p
  * @typedef {object} Analysis
  * @property {Puzzle} puzzle What it is about.
  * @property {Answer} [answer]
- * @property {Diagnosis} [diagnosis] Of a puzzle with no solution, or several.
+ * @property {Diagnosis} [diagnosis] Unless it has exactly one solution under all its rules.
  * @property {typeof doubts} [doubts] What shows that diagnosis.
  * @property {unknown} [error]
  * @property {number} [nodes] While a long search runs: how far it has come.
@@ -62,7 +62,7 @@ export class Analyst {
     try {
       found.answer ??= await solve(puzzle, { signal, language, onProgress });
       if (signal.aborted) return;
-      if (found.answer.status === "unique") return this.#finish({});
+      if (found.answer.status === "unique" && !found.answer.unenforced) return this.#finish({});
       const [diagnosis, loaded] = await Promise.all([
         diagnose(puzzle, { signal, language }),
         doubts ?? onDemand(() => import("./help/doubts.js"), language),

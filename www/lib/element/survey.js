@@ -1,7 +1,7 @@
 // What the solver tells a board about its rules, kept in step with a changing puzzle.
 
 import { survey } from "../wasm/runtime.js";
-import { blank, same } from "./state/puzzle.js";
+import { blankLike, same } from "./state/puzzle.js";
 
 /** @import { Phrase, Puzzle } from "../types.js" */
 /** @import { Figure } from "./shapes/figures.js" */
@@ -30,13 +30,18 @@ export class Surveyor {
   done = Promise.resolve();
 
   /**
-   * @param {Puzzle} puzzle
+   * @param {Puzzle} shown
    * @param {boolean} withDigits Whether `open` is wanted.
    * @param {string} language
    * @param {(error?: any) => void} updated
    */
-  follow({ size, givens, entries, candidates, rules }, withDigits, language, updated) {
-    const puzzle = { ...blank(size), ...(withDigits && { givens, entries, candidates }), rules };
+  follow(shown, withDigits, language, updated) {
+    const { givens, entries, candidates, rules } = shown;
+    const puzzle = {
+      ...blankLike(shown),
+      ...(withDigits && { givens, entries, candidates }),
+      rules,
+    };
     if (same(puzzle, this.#asked)) return;
     this.#asked = puzzle;
     /** @type {(found?: Survey, error?: unknown) => void} */
@@ -50,14 +55,16 @@ export class Surveyor {
   }
 
   /** @type {(puzzle: Puzzle) => Survey | undefined} For a moment, that of the rules before. */
-  toDraw({ size }) {
-    return this.#found?.puzzle.size === size ? this.#found.survey : undefined;
+  toDraw({ size, grids }) {
+    const { puzzle, survey } = this.#found ?? {};
+    return puzzle?.size === size && same(puzzle.grids, grids) ? survey : undefined;
   }
 
   /** @type {(puzzle: Puzzle) => Partial<Survey>} Only what is true of this very puzzle. */
-  facts({ size, givens, entries, rules }) {
-    const { puzzle, survey } = this.#found ?? {};
-    if (puzzle?.size !== size || !same(puzzle.rules, rules)) return {};
+  facts(shown) {
+    const [{ givens, entries, rules }, survey] = [shown, this.toDraw(shown)];
+    const puzzle = survey && this.#found?.puzzle;
+    if (!puzzle || !same(puzzle.rules, rules)) return {};
     const isCurrent = puzzle.givens === givens && puzzle.entries === entries;
     return isCurrent ? { ...survey } : { ...survey, open: undefined };
   }

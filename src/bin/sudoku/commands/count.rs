@@ -4,12 +4,13 @@ use super::shared::for_each_puzzle;
 use crate::arguments::Count;
 use crate::report::Shape;
 use crate::totals::Totals;
+use lowbit_sudoku::for_program::Qualified;
 use lowbit_sudoku::{Search, Status};
 
 pub fn run(Count { job, limit }: &Count) -> Totals {
     for_each_puzzle(job, Shape::Lines, |puzzle, report| {
         let counted = Search::new(puzzle)?.count(*limit, &mut job.budget());
-        report.show(&counted, |counted| {
+        report.show(&Qualified::new(counted, puzzle), |_| {
             format!("{}{}", counted.count, if counted.exact { "" } else { "+" })
         });
         match (counted.count, counted.exact) {

@@ -17,7 +17,10 @@ pub fn for_each_puzzle(
 ) -> Totals {
     let layout = (shape.or_json(job.json), Shares::Small(job.threads.get()));
     for_records(&job.inputs, layout, Output::new, |records, report| {
-        report.each(records.iter(), |_, puzzle, report| work(&puzzle, report));
+        report.each(records.iter(), |index, puzzle, report| {
+            report.qualify(index, &puzzle);
+            work(&puzzle, report)
+        });
     })
 }
 

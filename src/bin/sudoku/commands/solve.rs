@@ -7,7 +7,7 @@ use crate::output::Output;
 use crate::pipeline::for_records;
 use crate::report::Report;
 use crate::totals::Totals;
-use lowbit_sudoku::for_program::{Shares, solved};
+use lowbit_sudoku::for_program::{Shares, solved, with_words};
 use lowbit_sudoku::{Answer, Answers, Error, Puzzle, Status, Style, format, phrase, solve_all};
 
 pub fn run(Solve { job, format }: &Solve) -> Totals {
@@ -15,6 +15,7 @@ pub fn run(Solve { job, format }: &Solve) -> Totals {
     let layout = (style.into(), Shares::Large(job.threads.get()));
     for_records(&job.inputs, layout, Output::new, |records, report| {
         let answers = solve_all(records, job.budget());
+        with_words(records).for_each(|(index, puzzle)| report.qualify(index, puzzle));
         if style == Style::Line {
             return write_lines(&answers, report);
         }
@@ -53,6 +54,9 @@ fn write_answer(
         report.line(format(&solved(puzzle, solution.clone()), style)?);
     }
     let verdict = match answer.status {
+        status if !answer.unenforced.is_empty() => {
+            phrase!("diagnosis-partial", status = status.to_string())
+        }
         Status::Unique => phrase!("cli-unique"),
         Status::Multiple => phrase!("cli-multiple"),
         Status::None => phrase!("cli-none"),

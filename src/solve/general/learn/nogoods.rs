@@ -10,7 +10,7 @@ use crate::solve::general::board::{Board, Cause};
 const FIRST_CAPACITY: usize = 2000;
 const GROWTH: usize = 100;
 const MOST: usize = 20_000;
-/// It is also halved at this many literals, 8 MB.
+/// It is also halved at this many literals, 16 MB.
 const MOST_LITERALS: usize = 1 << 22;
 
 #[derive(Clone, Copy)]

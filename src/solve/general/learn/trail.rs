@@ -6,14 +6,14 @@ use std::ops::Not;
 
 /// The statement that a candidate is placed, or that it is removed.
 //
-//   bit  15 … 6   5 … 1   0
+//   bit  16 … 6   5 … 1   0
 //        cell     digit   1 for "removed"
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Literal(pub u16);
+pub(super) struct Literal(pub u32);
 
 impl Literal {
     pub fn placed(candidate: Candidate) -> Literal {
-        Literal((candidate.index() << 1) as u16)
+        Literal((candidate.index() << 1) as u32)
     }
 
     pub fn removed(candidate: Candidate) -> Literal {
@@ -21,7 +21,7 @@ impl Literal {
     }
 
     pub fn candidate(self) -> Candidate {
-        Candidate::new(usize::from(self.0 >> 6), usize::from(self.0 >> 1 & 31))
+        Candidate::new(self.index() >> 6, self.index() >> 1 & 31)
     }
 
     pub fn is_removal(self) -> bool {
@@ -29,7 +29,7 @@ impl Literal {
     }
 
     pub fn index(self) -> usize {
-        self.0.into()
+        self.0 as usize
     }
 
     #[inline(always)]

@@ -28,11 +28,12 @@ const editedBy = (repair) => repair?.edits.map((edit) => edit.cell) ?? [];
 export function findings(session, diagnosis) {
   const { clashes, broken = [], repairs, conflict, status, complete } = diagnosis;
   const clashing = [...clashes, ...broken].flatMap(({ cells }) => cells);
+  const blames = !diagnosis.unenforced;
   const suspects = repairs.length ? repairs.flatMap(editedBy) : conflict;
   return {
     clashing,
-    suspects: clashing.length ? [] : suspects,
-    spots: editedBy(repairs[0]),
+    suspects: blames && !clashing.length ? suspects : [],
+    spots: blames ? editedBy(repairs[0]) : [],
     // A search that was cut short may have missed digits, so nothing counts as settled.
     possible: status === "multiple" && complete && !session.hidesSolution ? diagnosis.possible : [],
     listsPossible: showsPossible(session),
@@ -98,4 +99,17 @@ export function broken(session, index) {
       ...(repairs.length > 1 ? [button("more", other, more)] : []),
     ],
   };
+}
+
+/**
+ * A verdict that leaves out words or drawings. It offers no repair: the setter may have made no slip.
+ * @type {(session: Session, unique: () => Report) => Partial<Report> | undefined}
+ */
+export function partial(session, unique) {
+  const { diagnosis } = session.analysis ?? {};
+  if (!diagnosis) return undefined;
+  const message = session.text("element-diagnosis", { message: diagnosis.message }, diagnosis);
+  if (diagnosis.status === "unique") return { ...unique(), tone: "open", message, note: "" };
+  const actions = diagnosis.status === "multiple" ? several(session).actions.slice(0, 2) : [];
+  return { message, actions };
 }

@@ -1,6 +1,7 @@
 // Keys and taps on the board. Digits come from `input` events, never from key codes, which Android
 // keyboards, AZERTY and input methods each report in their own way.
 
+import { nextCell, widthOf } from "../state/puzzle.js";
 import { cursorOf } from "../state/state.js";
 
 /** @import { Session } from "../session.js" */
@@ -20,19 +21,20 @@ const ACTIONS = {
 
 /** @type {(state: State, event: KeyboardEvent) => number | undefined} */
 function destination(state, { key, ctrlKey }) {
-  const [cursor, { size }] = [cursorOf(state), state.puzzle];
-  const column = cursor % size;
-  const last = size * size - 1;
-  return {
-    ArrowLeft: Math.max(cursor - 1, 0),
-    ArrowRight: Math.min(cursor + 1, last),
-    ArrowUp: cursor < size ? cursor : cursor - size,
-    ArrowDown: cursor + size > last ? cursor : cursor + size,
-    Home: ctrlKey ? 0 : cursor - column,
-    End: ctrlKey ? last : cursor - column + size - 1,
-    PageUp: column,
-    PageDown: last - size + 1 + column,
+  const [cursor, { puzzle }] = [cursorOf(state), state];
+  const [width, end] = [widthOf(puzzle), puzzle.givens.length];
+  const column = cursor % width;
+  const way = {
+    ArrowLeft: [cursor, -1],
+    ArrowRight: [cursor, 1],
+    ArrowUp: [cursor, -width],
+    ArrowDown: [cursor, width],
+    Home: [ctrlKey ? -1 : cursor - column - 1, 1],
+    End: [ctrlKey ? end : cursor - column + width, -1],
+    PageUp: [column - width, width],
+    PageDown: [column + end, -width],
   }[key];
+  return way && (nextCell(puzzle, way[0], way[1]) ?? cursor);
 }
 
 /** @type {(session: Session, type: "undo" | "redo", event: Event) => void} */

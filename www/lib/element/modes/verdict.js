@@ -61,6 +61,15 @@ export function verdict(session, empty, unique) {
     actions: [button("stop", text("element-cancel"), session.stop, { look: "last" })],
   };
   const unfinished = running || (stopped && { actions: retry });
+  if (answer?.unenforced) {
+    const waiting = { message: running ? text("element-searching") : text("element-unknown") };
+    return {
+      tone: "open",
+      message: "",
+      ...(doubts?.partial(session, unique) ?? waiting),
+      ...unfinished,
+    };
+  }
   switch (answer?.status) {
     case "unique":
       return unique();

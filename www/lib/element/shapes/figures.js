@@ -20,7 +20,8 @@ export const drawFigure = ({ ink, d, text = "", x, y, size }) =>
     : svg("path", { class: ink, d });
 
 /** @type {(puzzle: Puzzle) => Figure[]} Ruled paper, for while the solver is downloading. */
-export function sketch({ size, rules }) {
+export function sketch({ size, rules, grids }) {
+  if (grids) return [];
   /** @param {number[]} places */
   const lines = (places) => places.map((at) => `M0 ${at}00H${size}00M${at}00 0V${size}00`).join("");
   return [

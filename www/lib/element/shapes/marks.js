@@ -1,6 +1,6 @@
 // The small digits in cells. A cell is 100 wide.
 
-import { symbolsOf } from "../state/puzzle.js";
+import { symbolsOf, widthOf } from "../state/puzzle.js";
 import { svg } from "../view/dom.js";
 
 /** @import { Candidate, Puzzle } from "../../types.js" */
@@ -11,7 +11,7 @@ import { svg } from "../view/dom.js";
  * @param {boolean} cornerLabels Whether they must leave a corner free.
  */
 export function marksOn(puzzle, cornerLabels) {
-  const { size } = puzzle;
+  const [{ size }, columns] = [puzzle, widthOf(puzzle)];
   const symbols = symbolsOf(puzzle);
   const across = Math.ceil(size ** 0.5);
   const down = Math.ceil(size / across);
@@ -19,8 +19,8 @@ export function marksOn(puzzle, cornerLabels) {
 
   /** @type {(mark: Candidate) => [x: number, y: number]} */
   const centre = ({ cell, digit }) => [
-    (cell % size) * 100 + 50 + (((digit - 1) % across) - (across - 1) / 2) * width,
-    Math.floor(cell / size) * 100 +
+    (cell % columns) * 100 + 50 + (((digit - 1) % across) - (across - 1) / 2) * width,
+    Math.floor(cell / columns) * 100 +
       (cornerLabels ? 58 : 50) +
       (Math.floor((digit - 1) / across) - (down - 1) / 2) * width,
   ];

@@ -1,6 +1,6 @@
 // Edits, and the way back and forth through them.
 
-import { same, sameClues } from "./puzzle.js";
+import { cellFrom, same, sameClues } from "./puzzle.js";
 import { isPlaying, newGame } from "./state.js";
 
 /** @import { Puzzle } from "../../types.js" */
@@ -25,20 +25,22 @@ export function commit(state, changes) {
 }
 
 /** @type {(state: State, puzzle: Puzzle, changes?: Partial<State>) => State} Another puzzle. */
-export const replace = (state, puzzle, changes) =>
-  same(puzzle, state.puzzle)
-    ? state
-    : commit(state, {
-        puzzle,
-        serial: state.serial + 1,
-        cursor: puzzle.size === state.puzzle.size && state.run === "" ? state.cursor : 0,
-        run: "",
-        selection: [],
-        whole: [],
-        checked: undefined,
-        game: newGame(state.game.round + 1),
-        ...changes,
-      });
+export function replace(state, puzzle, changes) {
+  if (same(puzzle, state.puzzle)) return state;
+  const stays = puzzle.givens.length === state.puzzle.givens.length && state.run === "";
+  const cursor = changes?.cursor ?? (stays ? state.cursor : 0);
+  return commit(state, {
+    puzzle,
+    serial: state.serial + 1,
+    run: "",
+    selection: [],
+    whole: [],
+    checked: undefined,
+    game: newGame(state.game.round + 1),
+    ...changes,
+    cursor: cellFrom(puzzle, cursor),
+  });
+}
 
 /** @type {(state: State, way: "past" | "future") => boolean} Play's lock holds against Undo too. */
 export function canTravel(state, way) {

@@ -1,7 +1,15 @@
 // A player's moves, once the clues are locked. The cursor stays where the player put it.
 
 import { commit } from "./history.js";
-import { cellsOf, digitAt, filledAt, withEntry, withMarks, withoutProgress } from "./puzzle.js";
+import {
+  cellFrom,
+  cellsOf,
+  digitAt,
+  filledAt,
+  withEntry,
+  withMarks,
+  withoutProgress,
+} from "./puzzle.js";
 import { cursorOf, isPlaying, newGame } from "./state.js";
 
 /** @import { Facts, Moves } from "./reduce.js" */
@@ -12,7 +20,7 @@ export function playing(state, action, facts) {
   if (!isPlaying(state)) return undefined;
   const { puzzle, pen } = state;
   const cell = cursorOf(state);
-  const next = Math.min(cell + 1, puzzle.givens.length - 1);
+  const next = cellFrom(puzzle, cell + 1);
   switch (action.type) {
     case "digit": {
       const { digit } = action;

@@ -30,17 +30,47 @@ export const digitAt = (grid, cell) => ALPHABET.indexOf(grid?.[cell] ?? ".") + 1
 export const filledAt = ({ givens, entries }, cell) =>
   digitAt(givens, cell) || digitAt(entries, cell);
 
-/** @type {(puzzle: Puzzle) => number[]} */
+/** @type {(puzzle: Puzzle) => number} The columns of the rectangle around its grids. */
+export const widthOf = ({ size, grids = [] }) =>
+  size + Math.max(0, ...grids.map(([, left]) => left));
+
+/** @type {(puzzle: Puzzle) => number[]} With those in the gaps between overlapping grids. */
 export const cellsOf = ({ givens }) => range(givens.length);
+
+/** @type {(puzzle: Puzzle, cell: number) => boolean} Whether some grid has it. */
+export function isCell(puzzle, cell) {
+  const { row, column } = placeOf(puzzle, cell);
+  /** @type {(place: number, first: number) => boolean} */
+  const isIn = (place, first) => place > first && place <= first + puzzle.size;
+  return (puzzle.grids ?? [[0, 0]]).some(([top, left]) => isIn(row, top) && isIn(column, left));
+}
+
+/** @type {(puzzle: Puzzle, from: number, stride: number) => number | undefined} Across any gap. */
+export function nextCell(puzzle, from, stride) {
+  const cell = from + stride;
+  if (!puzzle.givens[cell]) return undefined;
+  return isCell(puzzle, cell) ? cell : nextCell(puzzle, cell, stride);
+}
+
+/** @type {(puzzle: Puzzle, cell: number) => number} That cell, else the next, else the last. */
+export const cellFrom = (puzzle, cell) =>
+  nextCell(puzzle, Math.max(cell, 0) - 1, 1) ?? nextCell(puzzle, puzzle.givens.length, -1) ?? 0;
+
+/** @type {(puzzle: Puzzle) => Puzzle} Its board alone. */
+export const blankLike = ({ size, givens, grids }) => ({
+  size,
+  givens: ".".repeat(givens.length),
+  ...(grids && { grids }),
+});
 
 /** @type {(puzzle: Puzzle) => string[]} How the digits are written, from 1 up. */
 export const symbolsOf = ({ symbols, decimal, size }) =>
   decimal ? range(size, 1).map(String) : [...(symbols ?? ALPHABET)].slice(0, size);
 
 /** @type {(puzzle: Puzzle, cell: number) => { row: number, column: number }} From 1. */
-export const placeOf = ({ size }, cell) => ({
-  row: Math.floor(cell / size) + 1,
-  column: (cell % size) + 1,
+export const placeOf = (puzzle, cell) => ({
+  row: Math.floor(cell / widthOf(puzzle)) + 1,
+  column: (cell % widthOf(puzzle)) + 1,
 });
 
 /** @type {(grid?: string) => boolean} */
@@ -58,7 +88,9 @@ export const withoutProgress = ({ entries: _, marks: __, ...puzzle }) => puzzle;
 
 /** @type {(a: Puzzle, b: Puzzle) => boolean} Whether the two are sure to have the same answer. */
 export const sameClues = (a, b) =>
-  a.givens === b.givens && same(a.rules, b.rules) && same(a.candidates, b.candidates);
+  /** @type {const} */ (["givens", "rules", "candidates", "grids", "prose", "drawings"]).every(
+    (key) => same(a[key], b[key]),
+  );
 
 /** @type {(grid: string, cell: number, digit: number) => string} */
 export const put = (grid, cell, digit) =>
@@ -66,7 +98,7 @@ export const put = (grid, cell, digit) =>
 
 /** @type {(puzzle: Puzzle, edit: Candidate) => Puzzle} */
 export function withEntry(puzzle, { cell, digit }) {
-  const { entries = blank(puzzle.size).givens, ...rest } = puzzle;
+  const { entries = blankLike(puzzle).givens, ...rest } = puzzle;
   const next = put(entries, cell, digit);
   return hasDigits(next) ? { ...puzzle, entries: next } : rest;
 }

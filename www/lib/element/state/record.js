@@ -2,7 +2,7 @@
 // from the one before it in the list.
 
 import { positionOf } from "./history.js";
-import { ALPHABET, isObject, keysOf, same, symbolsOf } from "./puzzle.js";
+import { ALPHABET, isObject, keysOf, same, symbolsOf, widthOf } from "./puzzle.js";
 import { PENS, start } from "./state.js";
 
 /** @import { Puzzle } from "../../types.js" */
@@ -70,15 +70,17 @@ const allWithin = (list, least, most) =>
 /** @type {(position: any) => boolean} Whether it can be shown. Its rules are the solver's to judge. */
 function isSound({ puzzle, mode, pen, cursor, run, selection, whole, serial, game }) {
   const { size, givens, entries = givens, marks, candidates, rules = {} } = Object(puzzle);
-  if (!isWithin(size, 1, ALPHABET.length)) return false;
-  const cells = size * size;
+  const { grids = [[0, 0]] } = Object(puzzle);
+  const isPlaced = Array.isArray(grids) && grids.every((corner) => allWithin(corner, 0, 99));
+  if (!isPlaced || !isWithin(size, 1, ALPHABET.length)) return false;
+  const cells = widthOf(puzzle) * (size + Math.max(...grids.map(([top]) => top)));
   const grid = new RegExp(`^[.${ALPHABET.slice(0, size)}]{${cells}}$`);
   /** @param {any} lists */
   const fits = (lists) =>
     lists === undefined ||
     (Array.isArray(lists) && lists.length === cells && lists.every((it) => allWithin(it, 1, size)));
   return (
-    [givens, entries, run, puzzle.title ?? "", puzzle.symbols ?? ""].every(
+    [givens, entries, run, puzzle.title ?? "", puzzle.symbols ?? "", puzzle.prose ?? ""].every(
       (text) => typeof text === "string",
     ) &&
     [givens, entries].every((text) => grid.test(text)) &&

@@ -3,7 +3,7 @@
 import { digitOf, isBlank, plainForm } from "./characters.js";
 import { clear, deleteClue, eraseClue, open, removeRules, skipClue, writeClue } from "./clues.js";
 import { commit, travel } from "./history.js";
-import { digitAt, symbolsOf, withEntry, withGiven, withMarks } from "./puzzle.js";
+import { cellFrom, digitAt, symbolsOf, withEntry, withGiven, withMarks } from "./puzzle.js";
 import { firstPen, isPlaying, PENS } from "./state.js";
 
 /** @import { Action, State } from "./state.js" */
@@ -61,10 +61,8 @@ export function reduce(state, action, moves, facts = {}) {
 function common(state, action, facts) {
   const { puzzle } = state;
   switch (action.type) {
-    case "move": {
-      const cursor = Math.max(0, Math.min(action.cell, puzzle.givens.length - 1));
-      return { ...state, cursor, run: "" };
-    }
+    case "move":
+      return { ...state, cursor: cellFrom(puzzle, action.cell), run: "" };
     case "undo":
       return travel(state, "past");
     case "redo":

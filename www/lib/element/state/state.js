@@ -1,6 +1,6 @@
 // All that the user can change, as plain data. `reduce.js` leads from one state to the next.
 
-import { blank, isEmpty } from "./puzzle.js";
+import { blank, cellFrom, isEmpty } from "./puzzle.js";
 
 /** @import { Candidate, Puzzle, Rules } from "../../types.js" */
 
@@ -89,7 +89,7 @@ export const newGame = (round) => ({ round, seconds: 0, hints: 0, finished: fals
 export const isPlaying = ({ mode, pen }) => mode === "play" && pen !== "clue";
 
 /** @type {(position: Position) => number} The cell that the cursor is on. */
-export const cursorOf = ({ cursor, puzzle }) => Math.min(cursor, puzzle.givens.length - 1);
+export const cursorOf = ({ cursor, puzzle }) => cellFrom(puzzle, cursor);
 
 /** @type {(puzzle?: Puzzle, mode?: Mode, lock?: Lock) => State} */
 export const start = (puzzle = blank(9), mode = "solve", lock = "none") => ({
@@ -97,7 +97,7 @@ export const start = (puzzle = blank(9), mode = "solve", lock = "none") => ({
   serial: 0,
   mode,
   pen: firstPen(mode, puzzle),
-  cursor: 0,
+  cursor: cellFrom(puzzle, 0),
   run: "",
   selection: [],
   whole: [],

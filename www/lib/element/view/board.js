@@ -3,17 +3,26 @@
 import { onDemand } from "../../wasm/runtime.js";
 import { drawFigure, liesUnder, sketch } from "../shapes/figures.js";
 import { marksOn } from "../shapes/marks.js";
-import { placeOf, range, same, symbolsOf } from "../state/puzzle.js";
+import { isCell, placeOf, range, same, symbolsOf, widthOf } from "../state/puzzle.js";
 import { cursorOf } from "../state/state.js";
 import { adopt, html, set, svg, write } from "./dom.js";
 import { picture, sceneOf } from "./picture.js";
 
-/** @import { Phrase } from "../../types.js" */
+/** @import { Phrase, Puzzle } from "../../types.js" */
 /** @import { CellPicture } from "../modes/face.js" */
 /** @import { Session } from "../session.js" */
 
 const LONGEST_TITLE = 200;
 const UNSPOKEN = { "aria-hidden": "true" };
+
+/**
+ * Parts of the view that few puzzles need, and when they do.
+ * @type {[(puzzle: Puzzle) => unknown, () => Promise<typeof import("./lens.js")>][]}
+ */
+const ANNEXES = [
+  [(it) => it.grids, () => import("./lens.js")],
+  [(it) => it.prose ?? it.drawings ?? it.inferred, () => import("./prose.js")],
+];
 
 export class Board {
   /** @type {HTMLInputElement[]} */
@@ -45,15 +54,16 @@ export class Board {
   #drawn = new WeakMap();
   /** @type {typeof import("../shapes/step.js") | undefined} */
   #stepShapes;
+  /** @type {(((session: Session) => void) | null)[]} What renders each annex; null while it loads. */
+  #annexes = [];
 
   /** @param {Session} session */
   render(session) {
     const { state, text, face, wording, locked } = session;
     const { puzzle } = state;
-    const { size } = puzzle;
     const cursor = cursorOf(state);
     const focused = this.grid.matches(":focus-within");
-    if (this.inputs.length !== size * size) this.#build(size);
+    if (this.#hasChanged(this.grid, [puzzle.size, puzzle.grids])) this.#build(puzzle);
     const survey = session.surveyor.toDraw(puzzle);
     const drawing = locked ? undefined : face?.drawing?.();
     const cornered = Boolean(survey?.cornerLabels || (drawing && state.pen === "regions"));
@@ -132,6 +142,18 @@ export class Board {
     write(this.#caption, drawing ?? names.filter(Boolean).join(" · "));
     const time = face?.clock?.() ?? "";
     write(set(this.#clock, { hidden: !time, "aria-label": text("element-time") }), time);
+    ANNEXES.forEach(async ([isNeeded, load], at) => {
+      if (this.#annexes[at] !== undefined || !isNeeded(puzzle)) return this.#annexes[at]?.(session);
+      this.#annexes[at] = null;
+      try {
+        const [{ mount }] = await Promise.all([onDemand(load), wording.need("element-annex")]);
+        this.#annexes[at] = mount(this.node, this.grid);
+        session.update();
+      } catch {
+        // The next change tries again.
+        delete this.#annexes[at];
+      }
+    });
   }
 
   /** @param {Session} session Should they fail to come, the step has its words and lit cells. */
@@ -153,21 +175,26 @@ export class Board {
     if (this.#hasChanged(layer, from)) layer.replaceChildren(...draw());
   }
 
-  /** @param {number} size */
-  #build(size) {
+  /** @param {Puzzle} puzzle */
+  #build(puzzle) {
     const plain = { autocomplete: "off", autocorrect: "off", spellcheck: "false" };
-    this.inputs = range(size * size).map(() => html("input", plain));
+    const width = widthOf(puzzle);
+    const height = puzzle.givens.length / width;
+    this.inputs = range(width * height).map((cell) =>
+      html("input", { ...plain, hidden: !isCell(puzzle, cell) }),
+    );
     const cells = this.inputs.map((input) => html("div", { role: "gridcell" }, input));
-    const rows = range(size).map(() => html("div", { role: "row" }, ...cells.splice(0, size)));
+    const rows = range(height).map(() => html("div", { role: "row" }, ...cells.splice(0, width)));
     this.grid.replaceChildren(...rows);
     this.#marks.replaceChildren(...this.inputs.map(() => svg("g")));
-    for (const labels of this.#labels) {
-      labels.replaceChildren(...range(size, 1).map((number) => html("span", {}, String(number))));
-    }
+    [height, width].forEach((count, way) => {
+      const numbers = range(count, 1).map((number) => html("span", {}, String(number)));
+      this.#labels[way].replaceChildren(...numbers);
+    });
     for (const layer of [this.#under, this.#over])
-      set(layer, { viewBox: `0 0 ${size}00 ${size}00` });
-    this.#frame.style.setProperty("--size", String(size));
-    this.#frame.classList.toggle("large", size > 9);
+      set(layer, { viewBox: `0 0 ${width}00 ${height}00` });
+    this.#frame.style.setProperty("--size", String(Math.max(width, height)));
+    this.#frame.classList.toggle("large", Math.max(width, height) > 9);
   }
 }
 
