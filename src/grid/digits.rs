@@ -81,6 +81,7 @@ impl Grid {
     }
 
     /// Blanks in the same shape.
+    #[cfg(feature = "full")]
     pub(crate) fn cleared(&self) -> Grid {
         Grid { values: vec![0; self.values.len()].into(), ..*self }
     }

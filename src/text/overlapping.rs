@@ -111,7 +111,7 @@ pub fn from_five(grids: &[Grid]) -> Option<Puzzle> {
 pub fn from_rectangle(cells: &[Token], width: usize, place: Place) -> Record {
     let height = cells.len() / width;
     let unclear = || place.ambiguous(phrase!("read-grids-unclear", rows = height, columns = width));
-    if height % 3 != 0 || width % 3 != 0 || height.min(width) < 9 {
+    if !height.is_multiple_of(3) || !width.is_multiple_of(3) || height.min(width) < 9 {
         return Err(unclear());
     }
     // A box is known by its first cell.
