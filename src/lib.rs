@@ -82,7 +82,7 @@ pub use logic::{
     rate,
 };
 pub use puzzle::Puzzle;
-pub use rules::{Cage, Diagonals, Rules};
+pub use rules::{Cage, Clue, Diagonals, Rules, Variant};
 pub use solve::{
     Answer, Budget, Count, Progress, Search, SearchEvent, Status, Trace, count, solve,
 };

@@ -317,14 +317,14 @@ fn thermometers_are_generated_and_hinted_by_what_they_allow() {
     for (seed, difficulty) in (0..).zip([Difficulty::Medium, Difficulty::Hard].repeat(3)) {
         let mut recipe = Recipe::new(seed);
         recipe.difficulty = Some(difficulty);
-        recipe.rules.thermo =
-            paths.map(|path| path.iter().copied().map(Cell::new).collect()).into();
+        let clues = paths.map(|path| lowbit_sudoku::Clue::on(path.iter().copied()));
+        clues.iter().for_each(|it| recipe.rules.add(lowbit_sudoku::Variant::Thermo, it.clone()));
         let steps = check_both(&made(&recipe));
         assert!(steps.iter().all(|step| step.id != "trial" && !step.text.contains("one solution")));
         let step = steps.iter().find(|step| step.id == "clue").unwrap();
         let area = &step.units[0];
         assert!(area.name.starts_with("the thermometer") && step.text.contains(&area.name));
-        assert!(recipe.rules.thermo.contains(&area.cells));
+        assert!(clues.iter().any(|clue| clue.cells == area.cells));
         assert!(step.eliminations.iter().all(|gone| area.cells.contains(&gone.cell)));
     }
 }

@@ -22,6 +22,10 @@ count-of-cells =
         [one] { $count } cell
        *[other] { $count } cells
     }
+clue-name = { $kind } { $number }
+clue-title = the { $kind } at { $cell }
+clue-title-valued = the { $kind } of { $value } at { $cell }
+clues-of-rule = clues of “{ $rule }”
 clue-at = { $clue } at { $cell }
 clue-empty = { CAPITAL($clue) } has no cells.
 clue-off-board = { CAPITAL($clue) } has cell { $cell }, but the cells of a { $size }×{ $size } grid go from 0 to { $last }.
@@ -37,6 +41,7 @@ json-mismatch-text = In this puzzle, { $part } must be { $expected }, not “{ $
 json-key = { $key }
 json-cell = a cell
 json-flag = true or false
+json-integer = a whole number
 json-list = a list
 json-number = a whole number from 0 to 65535
 fpuzzles-broken-cells = This f-puzzles puzzle has a broken list of cells.
@@ -64,7 +69,6 @@ regions-miscount = The regions cover { count-of-cells }, not { $cells }.
 
 extra-region-name = extra region { $number }
 extra-regions = extra regions
-extra-region-partial = extraregion of other than { $size } cells
 
 ## Diagonals
 
@@ -87,28 +91,13 @@ anti-king-meaning = Cells a king's move apart differ.
 
 ## Cages
 
-cage-name = cage { $number }
-cage-title = the cage of { $sum } at { $cell }
+cage = cage
 cage-meaning = The digits of a cage differ and add up to its sum.
 cage-note = cage of { $count } with sum { $sum }
 cages-blame = The cages cannot all hold, whatever the givens: check their sums and cells.
-cage-overlap = { CAPITAL($clue) } overlaps cage { $other } in { $cell }.
 cage-too-low = { CAPITAL($clue) } cannot add up to { $sum }: the least for { count-of-cells } is { $least }.
 cage-too-high = { CAPITAL($clue) } cannot add up to { $sum }: the most for { count-of-cells } is { $most }.
 cage-some = a cage
 cage-sum = a sum
 cage-form = an object with a sum and cells
 cage-unknown-key = A cage has “{ $key }”, which is not supported: it takes a sum and cells.
-cage-without-sum = killercage without a sum
-
-## Thermometers
-
-thermo-name = thermometer { $number }
-thermo-title = the thermometer from { $bulb } to { $tip }
-thermo-meaning = Digits rise along a thermometer, from its bulb.
-thermo-note =
-    { $place ->
-        [1] bulb of thermometer { $number }, { $count } cells long
-       *[other] cell { $place } of { $count } on thermometer { $number }
-    }
-thermos = thermometers

@@ -18,6 +18,10 @@ trace-not-classic = 经典算法只接受标准 9×9 数独：只有已知数，
 ## Any clue
 
 count-of-cells = { $count } 格
+clue-name = 第 { $number } 个{ $kind }
+clue-title = { $cell } 处的{ $kind }
+clue-title-valued = { $cell } 处标有 { $value } 的{ $kind }
+clues-of-rule = “{ $rule }”的线索
 clue-at = { $clue }（位于 { $cell }）
 clue-empty = { $clue }里一个格子也没有。
 clue-off-board = { $clue }含有编号为 { $cell } 的格子，但 { $size }×{ $size } 盘面的格子编号是 0 到 { $last }。
@@ -33,6 +37,7 @@ json-mismatch-text = 题目中的“{ $part }”应为{ $expected }，而不是�
 json-key = { $key }
 json-cell = 格子编号
 json-flag = 布尔值（true 或 false）
+json-integer = 整数
 json-list = 列表
 json-number = 不超过 65535 的非负整数
 fpuzzles-broken-cells = 这道 f-puzzles 题目的格子列表已损坏。
@@ -60,7 +65,6 @@ regions-miscount = 锯齿宫共覆盖 { count-of-cells }，应为 { $cells } 格
 
 extra-region-name = 第 { $number } 个额外区域
 extra-regions = 额外区域
-extra-region-partial = 不是 { $size } 格的额外区域（extraregion）
 
 ## Diagonals
 
@@ -83,28 +87,13 @@ anti-king-meaning = 斜向相邻的两格不能填相同的数字。
 
 ## Cages
 
-cage-name = 第 { $number } 个笼
-cage-title = { $cell } 处和为 { $sum } 的笼
+cage = 笼
 cage-meaning = 笼内数字不重复，加起来等于角上标的和。
 cage-note = 所在的笼共 { $count } 格，和为 { $sum }
 cages-blame = 不管已知数是什么，这些笼都无法同时成立，请核对各笼的和与所含的格子。
-cage-overlap = { $clue }与第 { $other } 个笼在 { $cell } 重叠。
 cage-too-low = { $clue }的和不可能是 { $sum }：{ count-of-cells }之和至少是 { $least }。
 cage-too-high = { $clue }的和不可能是 { $sum }：{ count-of-cells }之和至多是 { $most }。
 cage-some = 笼
 cage-sum = 笼的和
 cage-form = 含有 sum 和 cells 的对象
 cage-unknown-key = 笼里写了不支持的“{ $key }”：一个笼只需要 sum 和 cells。
-cage-without-sum = 没有标出和的笼（killercage）
-
-## Thermometers
-
-thermo-name = 第 { $number } 支温度计
-thermo-title = { $bulb } 到 { $tip } 的温度计
-thermo-meaning = 温度计上的数字从圆头起越来越大。
-thermo-note =
-    { $place ->
-        [1] 第 { $number } 支温度计的圆头，全长 { $count } 格
-       *[other] 第 { $number } 支温度计的第 { $place } 格，全长 { $count } 格
-    }
-thermos = 温度计

@@ -1,74 +1,78 @@
 //! A machine that reads the digits of some cells in order, and accepts them or not.
 
 use crate::grid::bits;
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// Its states are numbered from 0, where it starts. Copies share them.
 #[derive(Clone, Debug)]
-pub(crate) struct Automaton(Arc<[State]>);
+pub(crate) struct Automaton(Arc<Table>);
 
 #[derive(Debug)]
-struct State {
-    /// Per digit, the state that it leads to.
-    next: Vec<Option<usize>>,
-    accepts: bool,
+struct Table {
+    /// The digits that lead on, and the state that they lead to.
+    moves: Vec<(u32, usize)>,
+    /// Per state, where its moves begin; and where the last ones end.
+    starts: Vec<usize>,
+    /// A bit for each state that accepts.
+    accepting: Vec<u32>,
 }
 
 impl Automaton {
-    /// Tabulates the states that `step` reaches from `start` by digits from 1 to `size`. They must
-    /// be finitely many. `None` refuses a digit.
-    #[cfg_attr(not(test), allow(dead_code, reason = "no rule of the table needs one yet"))]
-    pub fn new<S: Copy + Ord>(
+    /// `step` takes a state below `states` and a digit from 1 to `size`. `None` refuses the digit.
+    pub fn new(
         size: usize,
-        start: S,
-        step: impl Fn(S, u8) -> Option<S>,
-        accepts: impl Fn(S) -> bool,
+        states: usize,
+        step: &dyn Fn(usize, usize) -> Option<usize>,
+        accepts: &dyn Fn(usize) -> bool,
     ) -> Automaton {
-        let (mut found, mut numbers) = (vec![start], BTreeMap::from([(start, 0)]));
-        let mut states = Vec::new();
-        while let Some(&state) = found.get(states.len()) {
-            let mut number = |next| {
-                *numbers.entry(next).or_insert_with(|| {
-                    found.push(next);
-                    found.len() - 1
-                })
-            };
-            let next = (1..=size as u8).map(|digit| step(state, digit).map(&mut number)).collect();
-            states.push(State { next, accepts: accepts(state) });
+        let (mut moves, mut starts) = (Vec::<(u32, usize)>::new(), vec![0]);
+        let mut accepting = vec![0; states.div_ceil(32)];
+        for state in 0..states {
+            for (bit, to) in (0..size).filter_map(|at| Some((1 << at, step(state, at + 1)?))) {
+                match moves[starts[state]..].iter_mut().find(|it| it.1 == to) {
+                    Some(known) => known.0 |= bit,
+                    None => moves.push((bit, to)),
+                }
+            }
+            starts.push(moves.len());
+            accepting[state / 32] |= u32::from(accepts(state)) << (state % 32);
         }
-        Automaton(states.into())
+        Automaton(Arc::new(Table { moves, starts, accepting }))
     }
 
     /// Keeps the digits that are in some accepted reading. False if there is none.
     pub(super) fn narrow(&self, digits: &mut [u32], work: &mut usize) -> bool {
-        let states = &self.0;
-        let moves = |from: usize, set| {
-            bits(set).filter_map(move |digit| Some((digit, states[from].next[digit]?)))
-        };
-        // Per number of digits read, the states that can be reached.
-        let mut reached = vec![vec![0]];
-        for &set in digits.iter() {
-            let onward = reached[reached.len() - 1].iter().flat_map(|&from| moves(from, set));
-            let mut onward: Vec<usize> = onward.map(|(_, to)| to).collect();
-            *work += onward.len();
-            onward.sort_unstable();
-            onward.dedup();
-            reached.push(onward);
+        let Table { moves, starts, accepting } = &*self.0;
+        let (width, moves) =
+            (accepting.len(), |from: usize| &moves[starts[from]..starts[from + 1]]);
+        // Per number of digits read, a bit for each state that can be reached.
+        let mut reached = vec![0u32; (digits.len() + 1) * width];
+        reached[0] = 1;
+        for (at, &set) in digits.iter().enumerate() {
+            let (before, after) = reached[at * width..].split_at_mut(width);
+            for (word, &states) in before.iter().enumerate() {
+                for &(way, to) in bits(states).flat_map(|bit| moves(32 * word + bit)) {
+                    after[to / 32] |= u32::from(way & set != 0) << (to % 32);
+                }
+                *work += 2 * states.count_ones() as usize;
+            }
         }
         // From the end back, only those stay that lead to acceptance.
-        let mut useful = reached.pop().unwrap_or_default();
-        useful.retain(|&state| states[state].accepts);
-        for (set, mut before) in digits.iter_mut().zip(reached).rev() {
+        reached[digits.len() * width..].iter_mut().zip(accepting).for_each(|(it, end)| *it &= end);
+        for (at, set) in digits.iter_mut().enumerate().rev() {
+            let (before, after) = reached[at * width..].split_at_mut(width);
             let mut kept = 0;
-            before.retain(|&from| {
-                let good = moves(from, *set).filter(|(_, to)| useful.binary_search(to).is_ok());
-                let good = good.fold(0, |set, (digit, _)| set | 1 << digit);
-                kept |= good;
-                good != 0
-            });
-            (*set, useful) = (kept, before);
+            for (word, states) in before.iter_mut().enumerate() {
+                for bit in bits(*states) {
+                    let good = moves(32 * word + bit).iter().fold(0, |good, &(way, to)| {
+                        good | way & (after[to / 32] >> (to % 32) & 1).wrapping_neg()
+                    });
+                    kept |= good;
+                    *states &= !(u32::from(good & *set == 0) << bit);
+                }
+            }
+            *set &= kept;
         }
-        !useful.is_empty()
+        reached[0] != 0
     }
 }

@@ -1,9 +1,14 @@
 //! The kinds of constraint, and what each rules out.
 
 use super::automaton::Automaton;
+use super::combinations::Combinations;
+use super::counts::Counts;
+use super::equation::Equation;
 use super::relation::Relation;
 use super::sum::Sum;
 use crate::grid::{Cell, DigitSet};
+use std::fmt;
+use std::sync::Arc;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Constraint {
@@ -21,18 +26,46 @@ pub(crate) enum Kind {
     /// The relation holds between each and the next.
     Pair(Relation),
     Sum(Sum),
+    Equation(Equation),
     /// Each holds one of these digits.
-    #[cfg_attr(not(test), allow(dead_code, reason = "no rule of the table needs one yet"))]
     Allowed(DigitSet),
+    /// Their digits differ, and are one of these sets.
+    Combination(Combinations),
+    Counts(Counts),
     /// The automaton accepts their digits.
-    #[cfg_attr(not(test), allow(dead_code, reason = "no rule of the table needs one yet"))]
     Automaton(Automaton),
+    /// What no other kind can say.
+    Own(Filter),
+}
+
+/// Narrows as [`Kind::narrow`] does, and says whether the digits can hold. It may take the units
+/// for granted.
+#[derive(Clone)]
+pub(crate) struct Filter(Arc<Narrow>);
+
+type Narrow = dyn Fn(&mut [u32]) -> bool + Send + Sync + std::panic::RefUnwindSafe;
+
+impl Filter {
+    pub fn new(
+        narrow: impl Fn(&mut [u32]) -> bool + Send + Sync + std::panic::RefUnwindSafe + 'static,
+    ) -> Filter {
+        Filter(Arc::new(narrow))
+    }
+}
+
+impl fmt::Debug for Filter {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("Filter")
+    }
 }
 
 impl Constraint {
     /// Whether its cells are each other's peers.
     pub fn keeps_apart(&self) -> bool {
-        matches!(self.kind, Kind::Distinct | Kind::Sum(Sum { distinct: true, .. }))
+        matches!(
+            self.kind,
+            Kind::Distinct | Kind::Sum(Sum { distinct: true, .. }) | Kind::Combination(_)
+        )
     }
 
     /// Takes digits that it rules out from `options`, which has a set for each of its cells, in
@@ -61,7 +94,14 @@ impl Kind {
         *work += 2 * digits.len();
         let can_hold = match self {
             Kind::Sum(sum) => return sum.narrow(digits, work),
+            Kind::Combination(sets) => return sets.narrow(digits, work),
+            Kind::Counts(counts) => return counts.narrow(digits),
             Kind::Distinct => true,
+            Kind::Equation(equation) => equation.narrow(digits, work),
+            Kind::Own(filter) => {
+                *work += 6 * digits.len();
+                filter.0(digits) && !digits.contains(&0)
+            }
             Kind::Pair(relation) => relation.narrow(digits),
             Kind::Allowed(allowed) => digits.iter_mut().all(|set| {
                 *set &= allowed.bits();

@@ -1,7 +1,8 @@
 //! A board with its units and constraints.
 
-use super::clue::{Clue, ClueWords};
-use super::kind::Constraint;
+use super::kind::{Constraint, Kind};
+use super::origin::{ClueWords, Origin};
+use super::peers::Peers;
 use super::unit::{Unit, UnitKind};
 use crate::grid::{BoardShape, Cell};
 
@@ -15,7 +16,7 @@ pub(crate) struct Layout {
     /// each. Then any others.
     pub units: Vec<Unit>,
     pub constraints: Vec<Constraint>,
-    pub clues: Vec<Clue>,
+    pub clues: Vec<Origin>,
 }
 
 impl Layout {
@@ -32,21 +33,31 @@ impl Layout {
     }
 
     pub fn words(&self, clue: usize) -> ClueWords {
-        (self.clues[clue].wording)(&self.clues[clue], &self.board)
+        self.clues[clue].words(&self.board)
+    }
+
+    /// Tells each equation which of its cells differ.
+    pub fn group_equations(&mut self) {
+        if self.constraints.iter().any(|it| matches!(it.kind, Kind::Equation(_))) {
+            let peers = self.peer_table();
+            for Constraint { cells, kind, .. } in &mut self.constraints {
+                if let Kind::Equation(equation) = kind {
+                    equation.group(cells, &peers);
+                }
+            }
+        }
+    }
+
+    pub fn peer_table(&self) -> Peers {
+        let mut peers = Peers::new(self.board.slots());
+        self.units.iter().for_each(|unit| peers.part(&unit.cells));
+        self.constraints.iter().filter(|it| it.keeps_apart()).for_each(|it| peers.part(&it.cells));
+        peers
     }
 
     /// Per cell, the other cells that cannot hold the same digit, in order.
     pub fn peers(&self) -> Vec<Vec<Cell>> {
-        let slots = self.board.slots();
-        let mut differ = vec![false; slots * slots];
-        let mut part = |group: &[Cell]| {
-            for a in group {
-                group.iter().for_each(|b| differ[a.index() * slots + b.index()] = a != b);
-            }
-        };
-        self.units.iter().for_each(|unit| part(&unit.cells));
-        self.constraints.iter().filter(|it| it.keeps_apart()).for_each(|it| part(&it.cells));
-        let peers = |row: &[bool]| (0..slots).filter(|&at| row[at]).map(Cell::new).collect();
-        differ.chunks(slots).map(peers).collect()
+        let (table, slots) = (self.peer_table(), (0..self.board.slots()).map(Cell::new));
+        slots.clone().map(|a| slots.clone().filter(|&b| table.differ(a, b)).collect()).collect()
     }
 }

@@ -6,18 +6,24 @@
 #![cfg_attr(not(feature = "full"), allow(dead_code, unused_imports, reason = "boxes need few"))]
 
 mod automaton;
-mod clue;
+mod combinations;
+mod counts;
+mod equation;
 mod kind;
 mod layout;
+mod origin;
+mod peers;
 mod relation;
 mod sum;
 mod unit;
 
-#[cfg_attr(not(test), allow(unused_imports, reason = "no rule of the table needs one yet"))]
 pub(crate) use automaton::Automaton;
-pub(crate) use clue::{Clue, ClueWords};
-pub(crate) use kind::{Constraint, Kind};
+pub(crate) use combinations::{Combinations, each_combination, small_sets};
+pub(crate) use counts::{Count, Counts};
+pub(crate) use equation::Equation;
+pub(crate) use kind::{Constraint, Filter, Kind};
 pub(crate) use layout::Layout;
+pub(crate) use origin::{ClueWords, Origin, Wording};
 pub(crate) use relation::Relation;
 pub(crate) use sum::Sum;
 pub(crate) use unit::{Unit, UnitKind};

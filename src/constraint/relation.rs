@@ -9,10 +9,15 @@ pub(crate) struct Relation(Arc<[u32]>);
 
 impl Relation {
     /// `holds` takes two digits from 1 to `size`.
-    pub fn new(size: usize, holds: impl Fn(u8, u8) -> bool) -> Relation {
-        let digits = || 1..=size as u8;
+    pub fn new(size: usize, holds: &dyn Fn(i32, i32) -> bool) -> Relation {
+        let digits = || 1..size as i32 + 1;
         let followers = |a| digits().rev().fold(0, |set, b| set << 1 | u32::from(holds(a, b)));
         Relation(digits().map(followers).collect())
+    }
+
+    /// Per digit, the digits that may follow it.
+    pub fn followers(&self) -> &[u32] {
+        &self.0
     }
 
     /// Keeps the digits that are on some way from the first cell to the last. False if none is.

@@ -1,7 +1,7 @@
 //! Givens that break a unit or a clue by themselves. To find them takes no search.
 
 use super::diagnosis::{BrokenClue, Clash};
-use crate::constraint::{Constraint, Layout};
+use crate::constraint::{Constraint, Kind, Layout};
 use crate::grid::{Cell, DigitSet, Grid};
 use crate::words::Phrase;
 
@@ -47,7 +47,12 @@ pub(super) fn broken_clues(givens: &Grid, layout: &Layout) -> Vec<BrokenClue> {
     if !cfg!(feature = "full") {
         return Vec::new();
     }
-    layout.constraints.iter().filter(|it| !it.keeps_apart()).filter_map(broken).collect()
+    layout
+        .constraints
+        .iter()
+        .filter(|it| matches!(it.kind, Kind::Combination(_)) || !it.keeps_apart())
+        .filter_map(broken)
+        .collect()
 }
 
 /// Givens with which `constraint` cannot hold, though it can without any one of them.

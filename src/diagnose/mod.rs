@@ -106,8 +106,10 @@ async fn explain_failure(
     trials.puzzle.candidates.clone_from(&puzzle.candidates);
     diagnosis.repairs = repair::find(puzzle, &layout.board, &diagnosis.conflict, trials).await;
     if cause.is_none() && diagnosis.conflict.is_empty() {
-        let blame = (0..layout.clues.len()).find_map(|clue| layout.words(clue).blame);
-        cause = blame.or(Some(phrase!("diagnosis-rules-fail")));
+        cause = Some(match puzzle.rules.cages.is_empty() {
+            true => phrase!("diagnosis-rules-fail"),
+            false => phrase!("cages-blame"),
+        });
     }
     cause
 }

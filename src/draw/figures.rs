@@ -1,21 +1,20 @@
 //! Gives shapes their measures, as SVG paths and labels.
 
 use crate::grid::{BoardShape, Cell};
-use crate::rules::sketch::{Ink, Shape, Sketch};
+use crate::rules::sketch::{CELL, Ink, Shape, Sketch};
 use serde::Serialize;
 use std::fmt::Write;
+#[cfg(feature = "full")]
+use {super::painted, crate::rules::sketch::Paint};
 
-/// The side of a cell.
-const CELL: isize = 100;
 const HALF: isize = CELL / 2;
-const DISC_RADIUS: isize = 40;
 /// How far inside their cells the lines around an area and a fence run.
 const AREA_INSET: isize = 4;
 const FENCE_INSET: isize = 10;
 
 #[derive(Serialize)]
 #[serde(untagged)]
-pub(super) enum Figure {
+pub(crate) enum Figure {
     Path {
         ink: Ink,
         d: String,
@@ -29,13 +28,27 @@ pub(super) enum Figure {
         y: isize,
         size: isize,
     },
+    /// A path of a clue.
+    #[cfg(feature = "full")]
+    Painted {
+        paint: Paint,
+        d: String,
+    },
+    /// Text of a clue, in one of [`Paint`]'s colours. `x` and `y` are the middle of its baseline.
+    #[cfg(feature = "full")]
+    Sign {
+        fill: &'static str,
+        text: String,
+        x: isize,
+        y: isize,
+        size: isize,
+    },
 }
 
-const PATH_INKS: [Ink; 7] =
-    [Ink::Shade, Ink::Band, Ink::Disc, Ink::Thin, Ink::Guide, Ink::Thick, Ink::Dashed];
+const PATH_INKS: [Ink; 5] = [Ink::Shade, Ink::Thin, Ink::Guide, Ink::Thick, Ink::Dashed];
 
-/// One path for each ink that is used, from the bottom up, and then the labels.
-pub(super) fn of(sketch: &Sketch) -> Vec<Figure> {
+/// From the bottom up: one path for each ink and each paint that is used, and then the text.
+pub(crate) fn of(sketch: &Sketch) -> Vec<Figure> {
     let board = &sketch.board;
     let mut pen = Pen { board, paths: Default::default() };
     pen.lattice();
@@ -49,17 +62,43 @@ pub(super) fn of(sketch: &Sketch) -> Vec<Figure> {
     let paths = PATH_INKS.into_iter().zip(pen.paths).filter(|(_, d)| !d.is_empty());
     let figures = paths.map(|(ink, d)| Figure::Path { ink, d });
     #[cfg(feature = "full")]
-    let figures = figures.chain(sketch.shapes.iter().filter_map(|shape| label(board, shape)));
+    let figures = {
+        let (under, over) =
+            painted::paths(sketch).into_iter().partition(|it| it.0.layer < Paint::OVER);
+        let painted =
+            |paths: Vec<_>| paths.into_iter().map(|(paint, d)| Figure::Painted { paint, d });
+        painted(under).chain(figures).chain(painted(over)).chain(texts(sketch))
+    };
     figures.collect()
 }
 
 #[cfg(feature = "full")]
-fn label(board: &BoardShape, shape: &Shape) -> Option<Figure> {
-    let Shape::Label(cell, number) = shape else { return None };
+fn texts(sketch: &Sketch) -> Vec<Figure> {
     // The cells of a small board are large on the screen.
-    let ((x, y), size) = (centre(board, *cell), (8 + 2 * board.size as isize).min(26));
-    let (x, y) = (x - HALF + 7, y - HALF + size + 1);
-    Some(Figure::Text { ink: Ink::Label, text: number.to_string(), x, y, size })
+    let (board, size) = (&sketch.board, (8 + 2 * sketch.board.size as isize).min(26));
+    let (mut texts, mut labels) = (Vec::new(), vec![0; board.slots()]);
+    for shape in &sketch.shapes {
+        match shape {
+            // Several in one cell stand one below the other.
+            Shape::Label(cell, text) => {
+                labels[cell.index()] += 1;
+                let (x, y) = centre(board, *cell);
+                let (x, y) = (x - HALF + 7, y - HALF + size * labels[cell.index()].min(3) + 1);
+                texts.push(Figure::Text { ink: Ink::Label, text: text.clone(), x, y, size });
+            }
+            &Shape::Text(fill, (x, y), size, ref text) => {
+                texts.push(Figure::Sign {
+                    fill,
+                    text: text.clone(),
+                    x,
+                    y: y + size * 35 / 100,
+                    size,
+                });
+            }
+            _ => {}
+        }
+    }
+    texts
 }
 
 fn centre(board: &BoardShape, cell: Cell) -> (isize, isize) {
@@ -136,22 +175,12 @@ impl Pen<'_> {
                 self.outline(Ink::Thin, cells, AREA_INSET);
             }
             Shape::Fence(cells) => self.outline(Ink::Dashed, cells, FENCE_INSET),
-            Shape::Band(cells) => {
-                for (at, (x, y)) in cells.iter().map(centre).enumerate() {
-                    self.write(Ink::Band, if at == 0 { 'M' } else { 'L' }, &[x, y]);
-                }
-            }
-            Shape::Disc(cell) => {
-                let ((x, y), r) = (centre(cell), DISC_RADIUS);
-                self.write(Ink::Disc, 'M', &[x - r, y]);
-                self.write(Ink::Disc, 'a', &[r, r, 0, 0, 0, 2 * r, 0, r, r, 0, 0, 0, -2 * r, 0]);
-            }
             Shape::Guide(from, to) => {
                 let (from, to) = (centre(from), centre(to));
                 let (dx, dy) = ((to.0 - from.0).signum() * HALF, (to.1 - from.1).signum() * HALF);
                 self.line(Ink::Guide, (from.0 - dx, from.1 - dy), (to.0 + dx, to.1 + dy));
             }
-            Shape::Label(..) => {}
+            Shape::Label(..) | Shape::Text(..) | Shape::Line(..) | Shape::Round(..) => {}
         }
     }
 }

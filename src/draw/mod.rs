@@ -1,6 +1,8 @@
 //! All that a board on a screen needs to know of a puzzle's rules.
 
 mod figures;
+#[cfg(feature = "full")]
+mod painted;
 #[cfg(all(test, feature = "full"))]
 mod tests;
 
@@ -24,6 +26,9 @@ pub(crate) struct Survey {
     open: Vec<DigitSet>,
     /// From the bottom up.
     figures: Vec<Figure>,
+    /// The room that figures take around the board, where a cell is 100 wide.
+    #[cfg(feature = "full")]
+    margin: isize,
     /// Whether pencil marks must leave the top left corners free.
     corner_labels: bool,
     /// Names for a caption.
@@ -50,6 +55,8 @@ pub(crate) fn survey(puzzle: &Puzzle) -> Result<Survey, Error> {
         open: open_digits(puzzle, &peers),
         peers,
         figures: figures::of(&sketch),
+        #[cfg(feature = "full")]
+        margin: painted::margin(&sketch),
         corner_labels: sketch.shapes.iter().any(|shape| matches!(shape, Shape::Label(..))),
         regions: sketch.blocks,
         rules: sketch.captions,

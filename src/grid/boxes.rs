@@ -32,6 +32,13 @@ impl BoxShape {
         cell.row(size) / rows * rows + cell.column(size) / columns
     }
 
+    /// For each place in a box, the cells that have that place in theirs.
+    pub(crate) fn disjoint_groups(self) -> Vec<Vec<Cell>> {
+        let size = usize::from(self.rows) * usize::from(self.columns);
+        let cell = |(row, column)| Cell::at(row, column, size);
+        (0..size).map(|place| (0..size).map(|it| cell(self.locate(it, place))).collect()).collect()
+    }
+
     /// The row and column of a place in a box. Boxes and places count in reading order.
     pub(crate) fn locate(self, number: usize, place: usize) -> (usize, usize) {
         let (rows, columns) = (usize::from(self.rows), usize::from(self.columns));

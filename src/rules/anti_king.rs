@@ -5,6 +5,9 @@ use super::prelude::*;
 /// Rows and columns already keep apart the cells that share an edge.
 const MOVES: [(isize, isize); 2] = [(1, -1), (1, 1)];
 
+static WORDING: Wording =
+    Wording { name: || phrase!("anti-king"), meaning: || phrase!("anti-king-meaning") };
+
 pub(super) struct AntiKing;
 
 impl Rule for AntiKing {
@@ -20,9 +23,7 @@ impl Rule for AntiKing {
     }
 
     fn constrain(_: &bool, draft: &mut Draft) -> Result<(), Error> {
-        draft.begin(Clue::of_whole_board(|_, _| {
-            ClueWords::of_rule(phrase!("anti-king"), phrase!("anti-king-meaning"))
-        }));
+        draft.begin(Origin::of_whole_board(Self::KEY, &WORDING));
         draft.keep_apart(&MOVES);
         Ok(())
     }

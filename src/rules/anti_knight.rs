@@ -5,6 +5,9 @@ use super::prelude::*;
 /// The moves up are the same pairs, seen from the other end.
 const MOVES: [(isize, isize); 4] = [(1, -2), (1, 2), (2, -1), (2, 1)];
 
+static WORDING: Wording =
+    Wording { name: || phrase!("anti-knight"), meaning: || phrase!("anti-knight-meaning") };
+
 pub(super) struct AntiKnight;
 
 impl Rule for AntiKnight {
@@ -20,9 +23,7 @@ impl Rule for AntiKnight {
     }
 
     fn constrain(_: &bool, draft: &mut Draft) -> Result<(), Error> {
-        draft.begin(Clue::of_whole_board(|_, _| {
-            ClueWords::of_rule(phrase!("anti-knight"), phrase!("anti-knight-meaning"))
-        }));
+        draft.begin(Origin::of_whole_board(Self::KEY, &WORDING));
         draft.keep_apart(&MOVES);
         Ok(())
     }

@@ -1,5 +1,6 @@
-//! Killer: the digits of a cage differ and add up to its sum. No two cages overlap.
+//! Killer: the digits of a cage differ and add up to its sum. Cages may overlap.
 
+use super::clue::LABELS;
 use super::prelude::*;
 use crate::constraint::Sum;
 use crate::error::ErrorCode;
@@ -15,8 +16,9 @@ pub struct Cage {
     pub cells: Vec<Cell>,
 }
 
-/// The keys of a cage in JSON. All but the first two say nothing about its digits.
-const MEMBERS: [&str; 8] = ["sum", "cells", "id", "index", "name", "label", "color", "colour"];
+const MOST: usize = 2000;
+
+static WORDING: Wording = Wording { name: || phrase!("cage"), meaning: || phrase!("cage-meaning") };
 
 pub(super) struct Cages;
 
@@ -29,7 +31,8 @@ impl Rule for Cages {
             let (Some(sum), Some(cells)) = (cage.member("sum"), cage.member("cells")) else {
                 return Err(cage.mismatch(phrase!("cage-some"), phrase!("cage-form")));
             };
-            if let Some((key, value)) = cage.members().iter().find(|it| !MEMBERS.contains(&it.0)) {
+            let is_known = |key: &str| ["sum", "cells"].contains(&key) || LABELS.contains(&key);
+            if let Some((key, value)) = cage.members().iter().find(|it| !is_known(it.0)) {
                 let refusal = phrase!("cage-unknown-key", key = excerpt(key));
                 return Err(value.mark(Error::new(ErrorCode::Unsupported, refusal)));
             }
@@ -43,40 +46,40 @@ impl Rule for Cages {
                 cages.push(Cage { sum, cells: entry.cells()? });
                 Reading::Taken
             }
-            ("killercage", None) => Reading::Lacking(phrase!("cage-without-sum")),
             _ => Reading::NotMine,
         })
     }
 
     fn constrain(cages: &Self::Value, draft: &mut Draft) -> Result<(), Error> {
-        // Per cell, the number of its cage, from 1.
-        let mut owners = vec![0; draft.board.slots()];
-        for (number, Cage { sum, cells }) in (1..).zip(cages) {
-            let (board, name) = (&draft.board, &|| phrase!("cage-name", number));
-            let group = Group { board, cells, name };
+        check_count(cages.len(), MOST, &|| phrase!("clues-of-rule", rule = Self::KEY))?;
+        for (index, Cage { sum, cells }) in cages.iter().enumerate() {
+            let name = &|| phrase!("clue-name", kind = phrase!("cage"), number = index + 1);
+            let group = Group { board: &draft.board, cells, name };
             group.check_cells()?;
-            for &cell in cells {
-                let other: usize = std::mem::replace(&mut owners[cell.index()], number);
-                if other != 0 {
-                    let cell = board.name(cell);
-                    return group.refuse(|clue| phrase!("cage-overlap", clue, other, cell));
-                }
-            }
             group.check_can_differ()?;
             check_sum(&group, (*sum).into())?;
-            draft.begin(Clue { number, cells: cells.clone(), value: *sum, wording });
-            let sum = Sum { added: cells.len(), total: (*sum).into(), distinct: true };
-            draft.require(Kind::Sum(sum), cells.clone());
+            let (mut sorted, total, wording) = (cells.clone(), i32::from(*sum), &WORDING);
+            sorted.sort_unstable();
+            draft.begin(Origin {
+                rule: Self::KEY,
+                index,
+                cells: sorted,
+                value: Some(total),
+                wording,
+            });
+            draft.require(
+                Kind::Sum(Sum { added: cells.len(), total, distinct: true }),
+                cells.clone(),
+            );
         }
         Ok(())
     }
 
     fn draw(cages: &Self::Value, sketch: &mut Sketch) {
-        for cage in cages.iter().take(sketch.board.slots()) {
+        for cage in cages.iter().take(MOST) {
             let cells = sketch.on_board(&cage.cells);
             sketch.note(&cells, phrase!("cage-note", sum = cage.sum, count = cells.len()));
-            sketch.shapes.extend(cells.iter().min().map(|&first| Shape::Label(first, cage.sum)));
-            sketch.shapes.push(Shape::Fence(cells));
+            sketch.cage(&cells, cage.sum.to_string());
         }
     }
 }
@@ -90,16 +93,6 @@ fn check_sum(cage: &Group, sum: usize) -> Result<(), Error> {
         _ if sum < least => cage.refuse(|clue| phrase!("cage-too-low", clue, sum, count, least)),
         _ if sum > most => cage.refuse(|clue| phrase!("cage-too-high", clue, sum, count, most)),
         _ => Ok(()),
-    }
-}
-
-fn wording(cage: &Clue, board: &BoardShape) -> ClueWords {
-    let cell = cage.cells.iter().min().map(|&first| board.name(first)).unwrap_or_default();
-    ClueWords {
-        name: phrase!("cage-name", number = cage.number),
-        title: phrase!("cage-title", sum = cage.value, cell),
-        meaning: phrase!("cage-meaning"),
-        blame: Some(phrase!("cages-blame")),
     }
 }
 
@@ -126,13 +119,16 @@ mod trial {
             let mut free = vec![sample.one_in(2); sample.digits.len()];
             let (most, gaps) =
                 (2 + sample.below(sample.size - 1), sample.pick(&[2, 4, usize::MAX]));
-            let mut cages = Vec::new();
+            let (mut cages, overlap) = (Vec::new(), sample.one_in(10));
             while let Some(first) = free.iter().position(|&is_free| is_free) {
                 let (mut cells, mut next) = (Vec::new(), Cell::new(first));
                 for _ in 0..4 * most {
                     let repeats =
                         cells.iter().any(|&cell| sample.digit(cell) == sample.digit(next));
-                    if !repeats && cells.len() < most && std::mem::take(&mut free[next.index()]) {
+                    let is_free = !repeats
+                        && cells.len() < most
+                        && (std::mem::take(&mut free[next.index()]) || overlap);
+                    if is_free {
                         cells.push(next);
                     }
                     let from = sample.pick(&cells);

@@ -19,18 +19,12 @@ impl Rule for ExtraRegions {
     fn read_fpuzzles(regions: &mut Self::Value, entry: &Entry) -> Result<Reading, Error> {
         let size = entry.size;
         match (entry.key, BoxShape::usual(size)) {
-            ("extraregion", _) if entry.cells()?.len() != size => {
-                return Ok(Reading::Lacking(phrase!("extra-region-partial", size)));
-            }
-            ("extraregion", _) => regions.push(entry.cells()?),
+            ("extraregion", _) if entry.cells()?.len() == size => regions.push(entry.cells()?),
             ("killercage", _) if entry.value().is_none() && entry.cells()?.len() == size => {
                 regions.push(entry.cells()?);
             }
-            // The cells that have the same place in their boxes.
             ("disjointgroups", Some(shape)) if !entry.has_regions => {
-                let cell = |(row, column)| Cell::at(row, column, size);
-                let group = |place| (0..size).map(|it| cell(shape.locate(it, place))).collect();
-                regions.extend((0..size).map(group));
+                regions.extend(shape.disjoint_groups())
             }
             _ => return Ok(Reading::NotMine),
         }
@@ -38,7 +32,7 @@ impl Rule for ExtraRegions {
     }
 
     fn constrain(regions: &Self::Value, draft: &mut Draft) -> Result<(), Error> {
-        check_count(regions.len(), MOST, || phrase!("extra-regions"))?;
+        check_count(regions.len(), MOST, &|| phrase!("extra-regions"))?;
         for (number, cells) in regions.iter().cloned().enumerate() {
             let group = Group { board: &draft.board, cells: &cells, name: &|| naming(number + 1) };
             group.check_cells()?;
@@ -49,11 +43,19 @@ impl Rule for ExtraRegions {
     }
 
     fn draw(regions: &Self::Value, sketch: &mut Sketch) {
+        let disjoint =
+            BoxShape::usual(sketch.board.size).map_or(Vec::new(), BoxShape::disjoint_groups);
+        let has_disjoint = !disjoint.is_empty() && disjoint.iter().all(|it| regions.contains(it));
         for (number, cells) in (1..=MOST).zip(regions) {
             let cells = sketch.on_board(cells);
             sketch.note(&cells, naming(number));
-            sketch.shapes.push(Shape::Area(cells));
+            // Those cover the board, and shading would tell nothing.
+            let is_disjoint = has_disjoint && disjoint.contains(&cells);
+            sketch.shapes.extend((!is_disjoint).then_some(Shape::Area(cells)));
         }
+        sketch.captions.extend(
+            has_disjoint.then(|| phrase!("clue-caption", kind = phrase!("rule-disjoint-groups"))),
+        );
     }
 }
 

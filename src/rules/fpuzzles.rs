@@ -18,8 +18,6 @@ pub(super) struct Entry<'a> {
 pub(super) enum Reading {
     Taken,
     NotMine,
-    /// It has the rule's key, but asks for more than the rule can do. The phrase names that.
-    Lacking(Phrase),
 }
 
 impl Entry<'_> {
@@ -36,12 +34,6 @@ impl Entry<'_> {
     /// The number on it, unless that is blank or 0.
     pub fn value(&self) -> Option<u16> {
         self.json.member("value")?.as_number().filter(|&value| value > 0)
-    }
-
-    /// Each path of its `lines`.
-    pub fn lines(&self) -> Result<Vec<Vec<Cell>>, Error> {
-        let lines = self.json.member("lines").and_then(Json::items).ok_or_else(|| self.broken())?;
-        lines.into_iter().map(|line| self.cells_in(line)).collect()
     }
 
     fn cells_in(&self, names: &dyn Json) -> Result<Vec<Cell>, Error> {
@@ -72,7 +64,6 @@ pub(super) fn offer_each(
         match read(&Entry { key, json, size, has_regions })? {
             Reading::Taken => {}
             Reading::NotMine => lacking.push(named(key)),
-            Reading::Lacking(name) => lacking.push(name),
         }
         lacking.dedup();
     }

@@ -13,23 +13,27 @@ pub(super) struct Group<'a> {
 }
 
 impl Group<'_> {
-    /// There are cells, each is on the board, and none stands twice.
-    pub fn check_cells(&self) -> Result<(), Error> {
+    /// There are cells, and each is on the board.
+    pub fn check_on_board(&self) -> Result<(), Error> {
         let board = self.board;
         if self.cells.is_empty() {
             return self.refuse(|clue| phrase!("clue-empty", clue));
         }
-        for (at, &cell) in self.cells.iter().enumerate() {
-            if !board.contains(cell) {
-                let (cell, size, last) = (cell.index(), board.size, board.slots() - 1);
-                return self.refuse(|clue| phrase!("clue-off-board", clue, cell, size, last));
-            }
-            if self.cells[..at].contains(&cell) {
-                return self
-                    .refuse(|clue| phrase!("clue-cell-twice", clue, cell = board.name(cell)));
-            }
-        }
-        Ok(())
+        let Some(cell) = self.cells.iter().find(|&&cell| !board.contains(cell)) else {
+            return Ok(());
+        };
+        let (cell, size, last) = (cell.index(), board.size, board.slots() - 1);
+        self.refuse(|clue| phrase!("clue-off-board", clue, cell, size, last))
+    }
+
+    /// The same, and none stands twice.
+    pub fn check_cells(&self) -> Result<(), Error> {
+        self.check_on_board()?;
+        let cells = self.cells;
+        let Some(at) = (1..cells.len()).find(|&at| cells[..at].contains(&cells[at])) else {
+            return Ok(());
+        };
+        self.refuse(|clue| phrase!("clue-cell-twice", clue, cell = self.board.name(cells[at])))
     }
 
     /// There is a cell for each digit.
@@ -63,7 +67,11 @@ impl Group<'_> {
 }
 
 /// Bounds the memory of a search. `clues` names them in the plural.
-pub(super) fn check_count(count: usize, most: usize, clues: fn() -> Phrase) -> Result<(), Error> {
+pub(super) fn check_count(
+    count: usize,
+    most: usize,
+    clues: &dyn Fn() -> Phrase,
+) -> Result<(), Error> {
     if count <= most {
         return Ok(());
     }

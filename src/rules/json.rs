@@ -46,8 +46,17 @@ impl dyn Json + '_ {
         self.as_number().ok_or_else(|| self.mismatch(part(), phrase!("json-number")))
     }
 
+    pub(super) fn integer(&self, key: &str) -> Result<i32, Error> {
+        let number = self.text().and_then(|text| text.parse().ok());
+        number.ok_or_else(|| self.mismatch(named(key), phrase!("json-integer")))
+    }
+
+    pub(super) fn cell(&self) -> Result<Cell, Error> {
+        Ok(Cell::new(self.number(|| phrase!("json-cell"))?.into()))
+    }
+
     pub(super) fn cells(&self) -> Result<Vec<Cell>, Error> {
-        self.list("cells", |cell| Ok(Cell::new(cell.number(|| phrase!("json-cell"))?.into())))
+        self.list("cells", |cell| cell.cell())
     }
 
     /// The error for a `part` of the puzzle that is not what was `expected`.

@@ -1,20 +1,33 @@
-//! The table of rules. Each rule is one file, which implements [`Rule`](rule::Rule).
+//! The rules, each in one file. Those of the table below have a field in `Rules`, and implement
+//! [`Rule`](rule::Rule). All others are a [`ClueRule`] in the table of `variants`.
 #![cfg_attr(
     not(all(feature = "full", feature = "wasm")),
-    allow(dead_code, reason = "only the full module uses all of it")
+    allow(dead_code, unused_imports, reason = "only the full module uses all of it")
 )]
 
 #[macro_use]
 mod table;
+#[cfg(test)]
+pub(crate) mod checker;
+mod clue;
+mod clue_rule;
+mod clues;
+mod demands;
 mod draft;
+#[cfg(feature = "full")]
+pub(crate) mod editing;
+mod filters;
+pub(crate) mod form;
 mod fpuzzles;
 mod group;
 mod json;
+mod looks;
 mod prelude;
 mod rule;
 pub(crate) mod sketch;
 #[cfg(test)]
 pub(crate) mod trial;
+mod variants;
 
 mod anti_king;
 mod anti_knight;
@@ -23,15 +36,17 @@ mod cages;
 mod diagonals;
 mod extra_regions;
 mod regions;
-#[cfg(test)]
-mod specimens;
-mod thermo;
 
 use crate::grid::{BoxShape, Cell};
 pub use cages::Cage;
+pub use clue::Clue;
+pub(crate) use clue_rule::{ClueRule, Numbers, Value};
+use clues::Clues;
 pub use diagonals::Diagonals;
+pub(crate) use form::Form;
 pub(crate) use json::Json;
 use sketch::Sketch;
+pub use variants::Variant;
 
 rules! {
     /// The shape of the boxes; when absent, [`BoxShape::usual`].
@@ -48,9 +63,65 @@ rules! {
     anti_king: bool = anti_king::AntiKing;
     /// Killer cages.
     cages: Vec<Cage> = cages::Cages;
-    /// Thermometers, each from its bulb: the digits rise along it.
-    thermo: Vec<Vec<Cell>> = thermo::Thermo;
-    /// Clues of the tests alone.
-    #[cfg(test)]
-    specimens: Vec<(specimens::Specimen, Vec<Cell>)> = specimens::Specimens;
+}
+
+impl Rules {
+    /// Adds a clue. Solving is what checks it against the board.
+    ///
+    /// ```
+    /// use lowbit_sudoku::{Clue, Grid, Puzzle, Variant, count};
+    ///
+    /// let mut puzzle = Puzzle::new(Grid::new(&[0; 16])?);
+    /// puzzle.rules.add(Variant::Thermo, Clue::on([0, 1, 2, 3]));
+    /// // Of the 288 grids, one in 24 starts with 1234.
+    /// assert_eq!(count(&puzzle, 1000)?.count, 12);
+    /// # Ok::<(), lowbit_sudoku::Error>(())
+    /// ```
+    pub fn add(&mut self, variant: Variant, clue: Clue) {
+        self.clues.add(variant, clue);
+    }
+
+    /// The clues of a variant, in the order that they were added.
+    pub fn clues(&self, variant: Variant) -> &[Clue] {
+        self.clues.iter().find(|it| it.0 == variant).map_or(&[], |it| it.1)
+    }
+
+    /// The variants that have clues, with those.
+    pub fn variants(&self) -> impl Iterator<Item = (Variant, &[Clue])> {
+        self.clues.iter()
+    }
+}
+
+#[cfg(test)]
+impl Rules {
+    /// All that a grid must pass, but for its rows and columns.
+    pub(crate) fn checks(&self, size: usize) -> Vec<trial::Check> {
+        let mut all = self.field_checks(size);
+        if !self.clues.is_empty() {
+            let scene = self.scene(size);
+            all.retain(|check| {
+                !matches!(check, trial::Check::Block(_)) || !scene.blocks.is_empty()
+            });
+            for (variant, clues) in self.variants() {
+                clues.iter().for_each(|clue| all.extend(variant.checks(clue, &scene)));
+            }
+        }
+        all
+    }
+
+    pub(crate) fn scene(&self, size: usize) -> std::rc::Rc<checker::Scene> {
+        let has_blocks = self.regions.is_some() || self.clues(Variant::NoBoxes).is_empty();
+        let (box_shape, regions) = (self.box_shape, self.regions.clone());
+        let checks = Rules { box_shape, regions, ..Rules::default() }.field_checks(size);
+        let blocks = checks.into_iter().filter_map(|check| match check {
+            trial::Check::Block(cells) if has_blocks => Some(cells),
+            _ => None,
+        });
+        let shape = box_shape
+            .or(BoxShape::usual(size))
+            .map_or((1, size), |it| (it.rows.into(), it.columns.into()));
+        let stated =
+            self.variants().map(|(variant, clues)| (variant.key(), clues.to_vec())).collect();
+        checker::Scene { size, blocks: blocks.collect(), shape, stated }.into()
+    }
 }

@@ -34,6 +34,7 @@ impl Rule for Regions {
     }
 
     fn draw(labels: &Self::Value, sketch: &mut Sketch) {
+        sketch.has_regions = true;
         for (at, &label) in labels.iter().flatten().take(sketch.blocks.len()).enumerate() {
             sketch.blocks[at] = label;
             sketch.note(&[Cell::new(at)], phrase!("region-name", number = u32::from(label) + 1));

@@ -1,4 +1,4 @@
-//! What the file of a rule provides.
+//! What the file of a rule provides, if the rule has a field of its own in `Rules`.
 
 use super::draft::Draft;
 use super::fpuzzles::{Entry, Reading};
@@ -32,32 +32,45 @@ pub(super) trait Rule {
 }
 
 /// The value of a rule, which by default says nothing.
-pub(super) trait Statement {
-    fn is_stated(&self) -> bool;
+pub(super) trait Statement: Default {
+    /// How many clues it has.
+    fn count(&self) -> usize;
+
+    fn is_stated(&self) -> bool {
+        self.count() > 0
+    }
+
+    fn take_out(&mut self, _index: usize) {
+        *self = Self::default();
+    }
 }
 
 impl Statement for bool {
-    fn is_stated(&self) -> bool {
-        *self
+    fn count(&self) -> usize {
+        usize::from(*self)
     }
 }
 
 impl<T> Statement for Option<T> {
-    fn is_stated(&self) -> bool {
-        self.is_some()
+    fn count(&self) -> usize {
+        usize::from(self.is_some())
     }
 }
 
 impl<T> Statement for Vec<T> {
-    fn is_stated(&self) -> bool {
-        !self.is_empty()
+    fn count(&self) -> usize {
+        self.len()
+    }
+
+    fn take_out(&mut self, index: usize) {
+        self.remove(index);
     }
 }
 
-/// Where this fails it always does, so the code of the rule is left out of the build.
+/// Without `full` this always fails for a variant, so the code of the rule is left out of the build.
 #[inline(always)]
-pub(super) fn check_is_built<R: Rule>() -> Result<(), Error> {
-    if R::IS_VARIANT && !cfg!(feature = "full") { Err(needs_full()) } else { Ok(()) }
+pub(super) fn check_is_built(is_variant: bool) -> Result<(), Error> {
+    if is_variant && !cfg!(feature = "full") { Err(needs_full()) } else { Ok(()) }
 }
 
 fn needs_full() -> Error {

@@ -1,8 +1,8 @@
-//! Makes `Rules`, and all that is done for each rule, from the table. No other list of rules is kept.
+//! Makes `Rules`, and all that is done for each rule, from the tables.
 
 /// Takes a line a rule: `field: Value = Rule;`.
 macro_rules! rules {
-    ($($(#[doc = $doc:literal])* $(#[cfg($when:meta)])? $field:ident: $value:ty = $rule:ty;)*) => {
+    ($($(#[doc = $doc:literal])* $field:ident: $value:ty = $rule:ty;)*) => {
         use $crate::constraint::Layout;
         use $crate::error::Error;
         use $crate::grid::BoardShape;
@@ -11,24 +11,45 @@ macro_rules! rules {
         use serde::ser::{Serialize, SerializeMap, Serializer};
 
         /// The rules beyond rows and columns. The default is classic Sudoku.
+        ///
+        /// The commonest have a field. All others are made of clues: see [`Rules::add`].
         #[derive(Clone, Debug, Default, PartialEq, Eq)]
         #[non_exhaustive]
         pub struct Rules {
-            $($(#[doc = $doc])* $(#[cfg($when)])? pub $field: $value,)*
+            $($(#[doc = $doc])* pub $field: $value,)*
+            pub(crate) clues: Clues,
         }
 
         impl Rules {
-            /// The keys of the JSON form.
-            pub(crate) const KEYS: &[&str] = &[$($(#[cfg($when)])? <$rule>::KEY),*];
+            /// Whether the JSON form has this key.
+            pub(crate) fn has_key(key: &str) -> bool {
+                [$(<$rule>::KEY),*].contains(&key) || Variant::with_key(key).is_some()
+            }
+
+            /// Each rule that is stated, by its key, with the number of its clues.
+            pub(crate) fn stated(&self) -> Vec<(&'static str, usize)> {
+                let fields = [$((<$rule>::KEY, self.$field.count())),*].into_iter();
+                let others = self.clues.iter().map(|(variant, all)| (variant.key(), all.len()));
+                fields.filter(|it| it.1 > 0).chain(others).collect()
+            }
+
+            /// The rules less one of the clues that [`Rules::stated`] counts.
+            pub(crate) fn without(&self, key: &str, index: usize) -> Rules {
+                let mut rest = self.clone();
+                $(if key == <$rule>::KEY {
+                    rest.$field.take_out(index);
+                })*
+                Variant::with_key(key).into_iter().for_each(|it| rest.clues.remove(it, index));
+                rest
+            }
 
             /// Whether the rules ask for nothing but rows, columns and boxes.
             #[inline]
             pub(crate) fn are_boxes_only(&self) -> bool {
-                $($(#[cfg($when)])?
-                if <$rule>::IS_VARIANT && self.$field.is_stated() {
+                $(if <$rule>::IS_VARIANT && self.$field.is_stated() {
                     return false;
                 })*
-                true
+                self.clues.is_empty()
             }
 
             pub(crate) fn are_unstated(&self) -> bool {
@@ -42,33 +63,38 @@ macro_rules! rules {
 
             pub(crate) fn layout_on(&self, board: BoardShape) -> Result<Layout, Error> {
                 let mut draft = draft::Draft::new(board);
-                $($(#[cfg($when)])?
-                if self.$field.is_stated() {
-                    rule::check_is_built::<$rule>()?;
+                $(if self.$field.is_stated() {
+                    rule::check_is_built(<$rule>::IS_VARIANT)?;
                     <$rule>::constrain(&self.$field, &mut draft)?;
                 })*
+                if !self.clues.is_empty() {
+                    rule::check_is_built(true)?;
+                    self.clues.constrain(&mut draft)?;
+                }
                 draft.finish()
             }
 
             /// What the rules look like, whether or not they make sense yet.
             pub(crate) fn sketch(&self, board: BoardShape) -> Result<Sketch, Error> {
                 let mut sketch = Sketch::new(board);
-                $($(#[cfg($when)])?
-                if self.$field.is_stated() {
-                    rule::check_is_built::<$rule>()?;
+                $(if self.$field.is_stated() {
+                    rule::check_is_built(<$rule>::IS_VARIANT)?;
                     <$rule>::draw(&self.$field, &mut sketch);
                 })*
+                if !self.clues.is_empty() {
+                    rule::check_is_built(true)?;
+                    self.clues.draw(&mut sketch);
+                }
                 Ok(sketch)
             }
 
             /// Takes a member of the JSON form. False if no rule has that key.
             pub(crate) fn read(&mut self, key: &str, value: &dyn Json) -> Result<bool, Error> {
-                $($(#[cfg($when)])?
-                if key == <$rule>::KEY {
+                $(if key == <$rule>::KEY {
                     self.$field = <$rule>::read(value)?;
                     return Ok(true);
                 })*
-                Ok(false)
+                self.clues.read(key, value)
             }
 
             /// Takes a member of an f-puzzles object, and returns the names of what no rule takes.
@@ -80,8 +106,7 @@ macro_rules! rules {
             ) -> Result<Vec<Phrase>, Error> {
                 let has_regions = self.regions.is_some();
                 fpuzzles::offer_each(key, value, size, has_regions, &mut |entry| {
-                    $($(#[cfg($when)])?
-                    match <$rule>::read_fpuzzles(&mut self.$field, entry)? {
+                    $(    match <$rule>::read_fpuzzles(&mut self.$field, entry)? {
                         fpuzzles::Reading::NotMine => {}
                         reading => return Ok(reading),
                     })*
@@ -92,12 +117,10 @@ macro_rules! rules {
 
         #[cfg(test)]
         impl Rules {
-            pub(crate) fn stated_keys(&self) -> Vec<&'static str> {
-                [$(self.$field.is_stated().then_some(<$rule>::KEY)),*].into_iter().flatten().collect()
-            }
+            pub(crate) const FIELD_KEYS: &[&str] = &[$(<$rule>::KEY),*];
 
-            /// All that a grid must pass, but for its rows and columns.
-            pub(crate) fn checks(&self, size: usize) -> Vec<trial::Check> {
+            /// What a grid must pass by the rules that have a field.
+            fn field_checks(&self, size: usize) -> Vec<trial::Check> {
                 let is_block = |check: &trial::Check| matches!(check, trial::Check::Block(_));
                 let mut all = Vec::new();
                 for checks in [$(<$rule as trial::Trial>::checks(&self.$field, size)),*] {
@@ -116,18 +139,25 @@ macro_rules! rules {
                 })*
             }
 
-            pub(crate) fn mirrored(&self, mirror: trial::Mirror) -> Rules {
-                Rules { $($field: <$rule as trial::Trial>::mirrored(&self.$field, mirror)),* }
+            /// `None` if a rule tells up from down, or left from right.
+            pub(crate) fn mirrored(&self, mirror: trial::Mirror) -> Option<Rules> {
+                Some(Rules {
+                    $($field: <$rule as trial::Trial>::mirrored(&self.$field, mirror),)*
+                    clues: self.clues.mirrored(mirror)?,
+                })
             }
         }
 
         impl Serialize for Rules {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 let mut map = serializer.serialize_map(None)?;
-                $($(#[cfg($when)])?
-                if self.$field.is_stated() {
+                $(if self.$field.is_stated() {
                     map.serialize_entry(<$rule>::KEY, &self.$field)?;
                 })*
+                // The first WebAssembly module reads no clue, and leaves their table out.
+                if cfg!(any(feature = "full", not(feature = "wasm"))) {
+                    self.clues.write(&mut map)?;
+                }
                 map.end()
             }
         }

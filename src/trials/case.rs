@@ -1,10 +1,11 @@
 //! Draws a random puzzle from a known full grid.
 
+use super::clues;
 use crate::grid::{Digit, DigitSet, Grid};
 use crate::probe::seen;
 use crate::puzzle::Puzzle;
-use crate::rules::Rules;
 use crate::rules::trial::{Mirror, Sample};
+use crate::rules::{Clue, Form, Rules, Variant};
 use crate::solve::{Budget, Progress, Search};
 
 /// So many seeds in a row share a full grid, each with its digits named anew.
@@ -34,7 +35,41 @@ impl Cases<'_> {
         Cases { sizes, family: None }
     }
 
+    /// A case with a clue of each of these variants, whether or not its grid obeys them.
+    pub fn draw_with(&mut self, seed: u64, variants: &[Variant]) -> Case {
+        let mut case = self.draw_plain(seed);
+        let (size, rules) = (case.planted.size(), &mut case.puzzle.rules);
+        let sample = &mut Sample { size, digits: case.planted.values().into(), seed: !seed };
+        clues::add(variants, rules, sample);
+        for &variant in variants {
+            while rules.clues(variant).is_empty() {
+                let mut more = rules.clone();
+                more.add(variant, clues::random(variant, sample));
+                if more.layout(size).is_ok() {
+                    (*rules, case.is_spoilt) = (more, true);
+                }
+            }
+        }
+        case
+    }
+
+    /// Half have clues of up to four variants.
     pub fn draw(&mut self, seed: u64) -> Case {
+        let mut case = self.draw_plain(seed);
+        let size = case.planted.size();
+        let sample = &mut Sample { size, digits: case.planted.values().into(), seed: !seed };
+        let count = sample.pick(&[0, 0, 0, 0, 1, 2, 3, 4]);
+        let mut variants = Vec::from_iter((0..count).map(|_| sample.pick(Variant::ALL)));
+        // Their checkers look at every two cells or lines.
+        variants
+            .retain(|it| size <= 12 || it.rule().form != Form::Flag && *it != Variant::FullRank);
+        if count > 0 {
+            clues::add(&variants, &mut case.puzzle.rules, sample);
+        }
+        case
+    }
+
+    fn draw_plain(&mut self, seed: u64) -> Case {
         let family = self.family.take().filter(|family| family.0 == seed / FAMILY);
         let family = family.unwrap_or_else(|| self.found(seed / FAMILY));
         let (_, rules, grid) = self.family.insert(family);
@@ -42,7 +77,10 @@ impl Cases<'_> {
 
         let sample = &mut Sample { size, digits: Vec::new(), seed };
         let mut names: Vec<u8> = (1..=size as u8).collect();
-        (0..size).for_each(|at| names.swap(at, sample.below(at + 1)));
+        // Rules over the whole board may tell digits apart.
+        (0..size)
+            .filter(|_| rules.clues.is_empty())
+            .for_each(|at| names.swap(at, sample.below(at + 1)));
         sample.digits = grid.values().iter().map(|&digit| names[usize::from(digit) - 1]).collect();
         // Some stay without clues, for the engines that take no others.
         if !sample.one_in(6) {
@@ -87,6 +125,10 @@ impl Cases<'_> {
             }
             let mut puzzle = Puzzle::new(Grid::new(&givens).unwrap());
             puzzle.rules.add_samples(sample, true);
+            let flag = sample.pick(Variant::ALL);
+            if flag.rule().form == Form::Flag && sample.size <= 9 {
+                puzzle.rules.add(flag, Clue::default());
+            }
             let budget = &mut Budget::new(20 * givens.len() as u64);
             if let Progress::Solution(grid) = Search::new(&puzzle).unwrap().advance(budget) {
                 return (family, puzzle.rules, grid);

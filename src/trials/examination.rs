@@ -94,7 +94,7 @@ fn count_mirrored(&Case { ref puzzle, ref planted, mirror, .. }: &Case) -> Optio
     let image = |grid: &Grid| Grid::new(&mirror.table(grid.values())).unwrap();
     seen::PLANTED.set(Some(image(planted)));
     let mirrored = Puzzle {
-        rules: puzzle.rules.mirrored(mirror),
+        rules: puzzle.rules.mirrored(mirror)?,
         candidates: puzzle.candidates.as_deref().map(|sets| mirror.table(sets)),
         ..Puzzle::new(image(&puzzle.givens))
     };

@@ -6,24 +6,47 @@
 mod backtracker;
 mod boards;
 mod case;
+mod clues;
 mod examination;
+mod rules;
 mod tally;
 
-use crate::rules::Rules;
-use case::Cases;
+use crate::rules::{Rules, Variant};
+use case::{Case, Cases};
 use std::ops::Range;
 use tally::Tally;
 
 fn run(seeds: Range<u64>, sizes: &'static [(usize, usize)]) -> Tally {
     let (mut cases, mut tally) = (Cases::new(sizes), Tally::default());
     for seed in seeds {
-        let case = cases.draw(seed);
-        let examine = std::panic::AssertUnwindSafe(|| examination::examine(&case, &mut tally));
-        if std::panic::catch_unwind(examine).is_err() {
-            panic!("seed {seed}: {}", serde_json::to_string(&case.puzzle).unwrap());
-        }
+        examine(seed, &cases.draw(seed), &mut tally);
     }
     tally.with_paths()
+}
+
+fn examine(seed: u64, case: &Case, tally: &mut Tally) {
+    let examine = std::panic::AssertUnwindSafe(|| examination::examine(case, tally));
+    if std::panic::catch_unwind(examine).is_err() {
+        panic!("seed {seed}: {}", serde_json::to_string(&case.puzzle).unwrap());
+    }
+}
+
+#[test]
+fn every_two_variants_meet_and_have_no_fault() {
+    let (mut cases, mut tally) = (Cases::new(&[(6, 1)]), Tally::default());
+    // Four at a time, so that one puzzle serves six pairs.
+    let twos = Vec::from_iter(Variant::ALL.chunks(2));
+    let fours = (0..twos.len()).flat_map(|at| (0..at).map(move |other| (at, other)));
+    for (seed, (one, other)) in (0..).zip(fours) {
+        examine(seed, &cases.draw_with(seed, &[twos[one], twos[other]].concat()), &mut tally);
+    }
+    for key in Variant::ALL.iter().map(|it| it.key()) {
+        for other in Variant::ALL.iter().map(|it| it.key()).chain(Rules::FIELD_KEYS.iter().copied())
+        {
+            let is_rare = ["antiKing", "antiKnight", "regions"].contains(&other);
+            assert!(is_rare || tally.mixes.contains_key(&(key, other)), "{key} never met {other}");
+        }
+    }
 }
 
 #[test]
@@ -32,8 +55,8 @@ fn small_puzzles_reach_every_path_and_have_no_fault() {
     for (path, &times) in &tally.paths {
         assert!(times > 0, "{path:?} was not reached: {tally}");
     }
-    for &key in Rules::KEYS {
-        for &other in Rules::KEYS {
+    for &key in Rules::FIELD_KEYS {
+        for &other in Rules::FIELD_KEYS {
             assert!(tally.mixes.contains_key(&(key, other)), "{key} never met {other}");
         }
     }

@@ -17,7 +17,7 @@ pub(super) struct Tally {
 impl Tally {
     pub fn add(&mut self, puzzle: &Puzzle) {
         *self.sizes.entry(puzzle.size()).or_default() += 1;
-        let keys = puzzle.rules.stated_keys();
+        let keys = Vec::from_iter(puzzle.rules.stated().into_iter().map(|it| it.0));
         for &key in &keys {
             keys.iter().for_each(|&other| *self.mixes.entry((key, other)).or_default() += 1);
         }

@@ -51,6 +51,10 @@ pub(super) fn start(
         "rate" => paced(puzzle()?, budget, crate::logic::paced::rate),
         #[cfg(feature = "full")]
         "generate" => paced(recipe(input, number)?, budget, crate::generate::paced),
+        #[cfg(feature = "full")]
+        "rules" => at_once(&crate::rules::editing::list()),
+        #[cfg(feature = "full")]
+        "clue" => at_once(&clue(input)?),
         "readLink" => at_once(&link::address::open(&input.as_string().unwrap_or_default())?),
         #[cfg(feature = "full")]
         "writeLink" => {
@@ -137,4 +141,15 @@ fn recipe(input: &JsValue, seed: u64) -> Result<Recipe, Error> {
     let blank = read_one(blank.as_bytes())?;
     (recipe.size, recipe.rules) = (blank.size(), blank.rules);
     Ok(recipe)
+}
+
+/// Reads a variant's key and the text typed, the groups of cells chosen as JSON, and the puzzle.
+#[cfg(feature = "full")]
+fn clue(input: &JsValue) -> Result<crate::rules::Clue, Error> {
+    let [said, groups, puzzle] = three_parts(input);
+    let (key, typed) = said.split_once(' ').unwrap_or((&said, ""));
+    let variant = crate::rules::Variant::with_key(key).ok_or_else(needs_full)?;
+    let groups: Vec<Vec<usize>> = serde_json::from_str(&groups).unwrap_or_default();
+    let groups = groups.into_iter().map(|it| crate::rules::Clue::on(it).cells).collect();
+    crate::rules::editing::clue(variant, groups, typed, &read_one(puzzle.as_bytes())?.board())
 }

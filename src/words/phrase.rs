@@ -73,6 +73,7 @@ arguments_from! {
     u32: |number| Argument::Number(number.into());
     u64: |number| Argument::Number(number);
     usize: |number| Argument::Number(number as u64);
+    i32: |number| number.try_into().map_or_else(|_| Argument::Text(number.to_string()), Argument::Number);
     char: |character| Argument::Text(character.into());
     &str: |text| Argument::Text(text.into());
     String: |text| Argument::Text(text);

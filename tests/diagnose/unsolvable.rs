@@ -110,7 +110,7 @@ fn givens_that_break_a_clue_are_named_with_it() {
         let text = format!(r#"{{"givens":"{givens:.<81}","rules":{{"thermo":[[0,1,2,3]]}}}}"#);
         lowbit_sudoku::diagnose(&puzzle(&text), &mut lowbit_sudoku::Budget::new(0)).unwrap()
     };
-    let clue = "the thermometer from r1c1 to r1c4";
+    let clue = "the thermometer at r1c1";
     for (givens, cells, sentence) in [
         ("154", &[1, 2][..], "The givens in r1c2 and r1c3 break"),
         // There is no digit left for the cell between them.

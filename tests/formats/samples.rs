@@ -54,7 +54,10 @@ fn every_link_gives_its_givens_and_rules_or_is_refused_by_name() {
         let (link, rules) = (&row[1], &row[4]);
         // The table takes thermometers for a rule that the solver lacks.
         if rules == "thermometer" {
-            assert_eq!(parse_one(link).unwrap().rules.thermo.len(), 18);
+            assert_eq!(
+                parse_one(link).unwrap().rules.clues(lowbit_sudoku::Variant::Thermo).len(),
+                18
+            );
             continue;
         } else if row[2] == "REFUSE" {
             let error = parse_one(link).unwrap_err();

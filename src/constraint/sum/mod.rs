@@ -1,7 +1,7 @@
 //! Digits, some added and the rest subtracted, that come to a total.
 
-mod combinations;
-mod equation;
+mod listing;
+mod reach;
 mod terms;
 
 /// It has at most [`terms::MOST_TERMS`] cells.
@@ -15,12 +15,12 @@ pub(crate) struct Sum {
 }
 
 impl Sum {
-    pub(super) fn narrow(&self, digits: &mut [u32], work: &mut usize) -> Option<u32> {
+    pub fn narrow(&self, digits: &mut [u32], work: &mut usize) -> Option<u32> {
         if self.distinct
-            && let Ok(certain) = combinations::narrow(digits, self.total, work)
+            && let Ok(certain) = listing::narrow(digits, self.total, work)
         {
             return certain;
         }
-        equation::narrow(digits, self.added, self.total).then_some(0)
+        reach::narrow(digits, self.added, self.total).then_some(0)
     }
 }

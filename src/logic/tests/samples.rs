@@ -1,6 +1,6 @@
 //! Puzzles for the tests.
 
-use crate::constraint::{Automaton, Clue, ClueWords, Constraint, Kind, Layout, Relation, Sum};
+use crate::constraint::{Automaton, Constraint, Kind, Layout, Origin, Relation, Sum, Wording};
 use crate::generate::{Recipe, generate};
 use crate::grid::{Cell, DigitSet, Grid};
 use crate::puzzle::Puzzle;
@@ -39,20 +39,26 @@ pub fn add_lines(layout: &mut Layout, solution: &Grid) {
         cells.sort_by_key(value);
         let [a, b, c] = [0, 1, 2].map(|at| value(&cells[at]));
         let kind = match row % 4 {
-            0 => Kind::Pair(Relation::new(size, |a, b| a < b)),
+            0 => Kind::Pair(Relation::new(size, &|a, b| a < b)),
             1 => {
                 Kind::Sum(Sum { added: 2, total: i32::from(a + b) - i32::from(c), distinct: false })
             }
             2 => Kind::Allowed(DigitSet::all(c.into())),
             _ => {
                 let add = |rest, digit| Some((rest + digit) % 3);
-                Kind::Automaton(Automaton::new(size, 0, add, |rest| rest == (a + b + c) % 3))
+                Kind::Automaton(Automaton::new(size, 3, &add, &|rest| {
+                    rest == usize::from(a + b + c) % 3
+                }))
             }
         };
-        let clue = Clue::of_whole_board(|_, _| {
-            ClueWords::of_rule(phrase!("technique-clue"), phrase!("diagnosis-unique"))
-        });
-        layout.clues.push(if row < 4 { Clue { cells: cells.clone(), ..clue } } else { clue });
+        let clue = Origin::of_whole_board(
+            "sample",
+            &Wording {
+                name: || phrase!("technique-clue"),
+                meaning: || phrase!("diagnosis-unique"),
+            },
+        );
+        layout.clues.push(if row < 4 { Origin { cells: cells.clone(), ..clue } } else { clue });
         layout.constraints.push(Constraint { clue: layout.clues.len() - 1, cells, kind });
     }
 }

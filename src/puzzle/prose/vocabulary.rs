@@ -96,11 +96,7 @@ pub fn of(rules: &Rules) -> Vec<(&'static str, &'static str)> {
             "cages",
             "killer cage sum add up total small top upper left corner dashed dotted 10 different",
         ),
-        (
-            !rules.thermo.is_empty(),
-            "thermo",
-            "thermo increase strictly bulb tip end start grey gray line",
-        ),
     ];
-    released.into_iter().filter(|it| it.0).map(|(_, key, talk)| (key, talk)).collect()
+    let others = rules.variants().map(|(variant, _)| (variant.key(), variant.rule().talk));
+    released.into_iter().filter(|it| it.0).map(|(_, key, talk)| (key, talk)).chain(others).collect()
 }

@@ -5,7 +5,7 @@ use super::value::{Kind, Value, is_solution_key};
 use crate::error::Error;
 use crate::grid::Grid;
 use crate::puzzle::Puzzle;
-use crate::rules::Rules;
+use crate::rules::{Rules, Variant};
 use crate::text::fault::{Place, named};
 use crate::text::regions;
 use crate::text::rule_words::{self, is_rule, may_be_rule};
@@ -39,6 +39,8 @@ pub fn add(
             Kind::Text(text) if ["rules", "variant", "type", "kind", "mode"].contains(&&**key) => {
                 kinds.push((key, text));
             }
+            // Beside a grid, `sum: 405` and `minimum: 17` are remarks.
+            _ if Variant::with_key(key).is_some() && value.number().is_some() && !is_rule(key) => {}
             _ if value.text().is_some_and(is_classic) || add_rule(&mut puzzle, key, value)? => {}
             _ => add_unknown(key, value, puzzle.size(), &mut lacking),
         }
@@ -82,7 +84,7 @@ fn add_rule(puzzle: &mut Puzzle, key: &str, value: &Value) -> Result<bool, Error
     let is_flat = value.items().first().is_some_and(|first| first.number().is_some());
     if let Some(cages) = cages::read(key, value, puzzle.size())? {
         puzzle.rules.cages.extend(cages);
-    } else if !(is_flat && Rules::KEYS.contains(&key))
+    } else if !(is_flat && Rules::has_key(key))
         && let Some(map) = map(value).filter(|map| map.len() == puzzle.size().pow(2))
     {
         *puzzle = regions::state(puzzle.clone(), map);

@@ -166,7 +166,7 @@ impl Json for Value {
 
 /// Whether what stands under `key` is a rule, and so no grid.
 pub fn is_rule_key(key: &str) -> bool {
-    Rules::KEYS.contains(&key) || ["areas", "groups"].contains(&key) || rule_words::may_be_rule(key)
+    Rules::has_key(key) || ["areas", "groups"].contains(&key) || rule_words::may_be_rule(key)
 }
 
 pub fn is_solution_key(key: &str) -> bool {

@@ -90,7 +90,8 @@ export class Wording {
   /** @type {(phrase: Phrase) => string} A phrase of the survey. Empty until its words have come. */
   rule = (phrase) => {
     if (OWN_WORDS[phrase.id]) return this.text(OWN_WORDS[phrase.id], phrase.args);
-    if (!this.#areas.has("rules")) this.need("rules").catch(() => {});
+    const area = phrase.id.startsWith("clue-") ? "clues" : "rules";
+    if (!this.#areas.has(area)) this.need("rules", area).catch(() => {});
     return this.#later?.has(phrase.id) ? this.#later.format(phrase) : "";
   };
 

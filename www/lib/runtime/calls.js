@@ -73,7 +73,9 @@ export async function ask(task, input, options) {
   // The words arrive while the module does. If the work fails too, that is the error to report.
   const loading = loadWords(options?.language, ...areas);
   loading.catch(() => {});
-  const result = JSON.parse(await working);
+  const json = await working;
+  const result = JSON.parse(json);
+  if (json.includes('"id":"rule-')) await loadWords(options?.language, "clues");
   return (await abortable(loading, options?.signal)).fill(result);
 }
 

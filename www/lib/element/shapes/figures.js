@@ -7,17 +7,35 @@ import { svg } from "../view/dom.js";
 
 /**
  * A path or a label, where a cell is 100 wide.
- * @typedef {{ ink: string, d?: string, text?: string, x?: number, y?: number, size?: number }} Figure
+ * @typedef {{ ink?: string, paint?: Paint, fill?: string, d?: string, text?: string, x?: number,
+ *   y?: number, size?: number }} Figure
+ * @typedef {{ stroke: string, fill: string, width: number, opacity: number, layer: number }} Paint
  */
 
 /** @type {(figure: Figure) => boolean} Whether it lies under the digits. */
-export const liesUnder = ({ ink }) => ["shade", "band", "disc", "guide"].includes(ink);
+export const liesUnder = ({ ink, paint }) =>
+  paint ? paint.layer < 5 : ink === "shade" || ink === "guide";
 
-/** @type {(figure: Figure) => Element} */
-export const drawFigure = ({ ink, d, text = "", x, y, size }) =>
-  d === undefined
-    ? svg("text", { class: ink, x, y, "font-size": size }, text)
-    : svg("path", { class: ink, d });
+/** @type {(colour?: string) => string} */
+const themed = (colour = "none") => (/^#|none/.test(colour) ? colour : `var(--${colour})`);
+
+/** @param {Figure} figure */
+export function drawFigure({ ink = "painted", paint, fill, d, text = "", x, y, size }) {
+  const shape = /** @type {SVGElement} */ (
+    d === undefined
+      ? svg("text", { class: ink, x, y, "font-size": size }, text)
+      : svg("path", { class: ink, d })
+  );
+  if (ink === "painted") {
+    Object.assign(shape.style, {
+      fill: themed(paint?.fill ?? fill),
+      stroke: themed(paint?.stroke),
+      strokeWidth: paint?.width,
+      opacity: paint && paint.opacity / 100,
+    });
+  }
+  return shape;
+}
 
 /** @type {(puzzle: Puzzle) => Figure[]} Ruled paper, for while the solver is downloading. */
 export function sketch({ size, rules, grids }) {

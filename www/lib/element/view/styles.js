@@ -86,14 +86,13 @@ export const STYLES = /* css */ `
 [role=grid] .wrong { text-decoration: line-through 2px; }
 [role=grid] input:focus { box-shadow: inset 0 0 0 3px var(--accent); }
 [role=grid] input:focus:not(.suspect, .clash, .wrong) { outline: 3px solid transparent; }
-.board :is(path, rect):not(.band) { vector-effect: non-scaling-stroke; }
+.board :is(path, rect):not(.painted) { vector-effect: non-scaling-stroke; }
 .thin { stroke: var(--line); shape-rendering: crispEdges; }
 .thick { stroke: var(--soft); stroke-width: 2; stroke-linecap: square; shape-rendering: crispEdges; }
 .guide { stroke: var(--soft); stroke-width: 2; opacity: .35; }
 .dashed { stroke: var(--soft); stroke-dasharray: 3 2; }
 .shade { fill: var(--ink); opacity: .1; }
-.band { stroke: var(--line); stroke-width: 28; stroke-linecap: round; stroke-linejoin: round; }
-.disc { fill: var(--line); }
+.painted { stroke-linecap: round; stroke-linejoin: round; text-anchor: middle; }
 .label {
   font-weight: 600; fill: var(--ink);
   stroke: var(--paper); stroke-width: 9; stroke-linejoin: round; paint-order: stroke;
@@ -205,9 +204,9 @@ button[aria-disabled] { opacity: .4; cursor: default; }
   .sheet { flex: 1; width: 100%; break-inside: avoid; }
   [role=grid] input { background: none !important; box-shadow: none !important; outline: 0 !important; }
   /* A stroke that does not scale has no width in a PDF. */
-  .board :is(path, rect):not(.band) { vector-effect: none; shape-rendering: auto; stroke-width: calc(var(--size) * .2px); }
-  .board path.thick:not(.band) { stroke-width: calc(var(--size) * .5px); }
+  .board :is(path, rect):not(.painted) { vector-effect: none; shape-rendering: auto; stroke-width: calc(var(--size) * .2px); }
+  .board path.thick:not(.painted) { stroke-width: calc(var(--size) * .5px); }
   .dashed { stroke-dasharray: 7 5; }
-  .band, .disc { --line: #ccc; }
+  .painted { --line: #ccc; }
 }
 `;
