@@ -68,6 +68,29 @@ const clash: T.Clash = diagnosis.clashes[0];
 const repair: T.Repair = diagnosis.repairs[0];
 const edits: T.Candidate[] = [...repair.edits, { cell: clash.cells[0], digit: clash.digit }];
 
+// A test of the program builds results of its own.
+const own = { edits, kind: "", text: "" } satisfies T.Repair;
+const step: T.Step = {
+  ...{ technique: "", rating: 1, text: "", where: "", placements: [], eliminations: [] },
+  ...{ units: [{ name: "", cells: [] }], cells: [], marks: [], candidates: [], links: [] },
+};
+const problem: T.Diagnosis = {
+  ...{ status: "none", message: "", clashes: [{ digit: 1, cells: [], unit: "" }], repairs: [own] },
+  ...{ conflict: [], possible: [], wrongEntries: [], wrongMarks: [], solutions: [] },
+  ...{ count: counted, complete: true },
+};
+const built: [T.Hint, T.Hint, T.Rating, T.Batch, Record<T.Style, number>, Scene] = [
+  { kind: "step", step, next: puzzle },
+  { kind: "problem", diagnosis: problem },
+  { rating: 1, lowerBound: false, difficulty: "easy", technique: "" },
+  {
+    ...{ length: 0, totals, at: batch.at, puzzle: batch.puzzle, toText: batch.toText },
+    ...{ toBlob: batch.toBlob, [Symbol.iterator]: () => answers.values() },
+  },
+  { line: 0, grid: 0, judge: 0, csv: 0, json: 0 },
+  { step },
+];
+
 function describe(hint: T.Hint): string {
   switch (hint.kind) {
     case "step":
@@ -94,5 +117,5 @@ solver.redo();
 export const used = [
   [marks[answer.status], answers, counted, parsed, grids, events, record, totals, saved],
   [stars[rating.difficulty], retries[error.code], describe(await sudoku.hint(puzzle))],
-  [clash.unit.length, repair.text.length, edits, steps, opened, shown],
+  [clash.unit.length, repair.text.length, edits, steps, opened, shown, built],
 ];

@@ -44,5 +44,6 @@ export async function writeDeclarations() {
     cpSync(join(LIB, "element", name), join(folder, "element", name));
     appendFileSync(join(folder, "element.d.ts"), `import "./element/${name.slice(0, -5)}.js";\n`);
   }
-  appendFileSync(join(folder, "index.d.ts"), 'export type * from "./types.js";\n');
+  cpSync(join(LIB, "released-types.d.ts"), join(folder, "released-types.d.ts"));
+  appendFileSync(join(folder, "index.d.ts"), 'export type * from "./released-types.js";\n');
 }
