@@ -4,12 +4,13 @@
 importScripts("files.js");
 
 /** @typedef {Record<string, string>} Hashes By path. */
-/** @typedef {{ SITE: { version: string, files: Hashes, words: Record<string, Hashes> } }} Listing */
+/** @typedef {{ SITE: { version: string, list: string, languages: string[] } }} Listing */
 const worker = /** @type {ServiceWorkerGlobalScope & Listing} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 // Copies of the site under other paths of this origin keep their own caches.
 const PREFIX = `lowbit-sudoku ${scope} `;
 const CACHE = PREFIX + worker.SITE.version;
+const LIST = "built/files.json";
 
 /** @type {(language: string) => string} Stands in a cache that has that language's words. */
 const flagOf = (language) => `${scope}language-${language}`;
@@ -26,17 +27,24 @@ async function store(files) {
   await (await caches.open(CACHE)).addAll(requests);
 }
 
+/** @returns {Promise<{ files: Hashes, words: Record<string, Hashes> }>} */
+async function listed() {
+  const cache = await caches.open(CACHE);
+  if (!(await cache.match(LIST, { ignoreVary: true }))) await store({ [LIST]: worker.SITE.list });
+  return (await cache.match(LIST, { ignoreVary: true }))?.json();
+}
+
 /** @param {string} language */
 async function storeWords(language) {
   const cache = await caches.open(CACHE);
   if (await cache.match(flagOf(language))) return;
-  await store(worker.SITE.words[language]);
+  await store((await listed()).words[language]);
   await cache.put(flagOf(language), new Response());
 }
 
 /** The page names its language, but an update may come while no page is there to do so. */
 async function install() {
-  const languages = Object.keys(worker.SITE.words);
+  const { languages } = worker.SITE;
   const flags = await Promise.all(languages.map((language) => caches.match(flagOf(language))));
   const used = languages.filter((_, at) => flags[at]);
   if (!used.length && worker.registration.active) {
@@ -44,7 +52,7 @@ async function install() {
     const wanted = navigator.languages.map((tag) => tag.split("-")[0]);
     used.push(wanted.find((language) => languages.includes(language)) ?? "en");
   }
-  await Promise.all([store(worker.SITE.files), ...used.map(storeWords)]);
+  await Promise.all([store((await listed()).files), ...used.map(storeWords)]);
 }
 
 async function takeOver() {
@@ -66,7 +74,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("message", (event) => {
   const { data } = event;
   if (data === "update") worker.skipWaiting();
-  else if (Object.hasOwn(worker.SITE.words, data.language)) {
+  else if (worker.SITE.languages.includes(data.language)) {
     // The next visit asks again.
     storingWords = storingWords.then(() => storeWords(data.language)).catch(() => {});
     event.waitUntil(storingWords);

@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { serve } from "../../tools/serve.js";
 import { labelsIn } from "./labels.js";
 import { expect, test } from "./page.js";
-import { classic, EASY, HARD, LIST, put, SOLVED } from "./puzzles.js";
+import { classic, EASY, HARD, KILLER, LIST, put, SOLVED } from "./puzzles.js";
 
-test.use({ serviceWorkers: "allow" });
+test.use({ serviceWorkers: "allow", reuseContext: false });
 
 const read = (path) => readFileSync(new URL(`../../www/${path}`, import.meta.url), "utf8");
 const hash = (text) => `sha256-${createHash("sha256").update(text).digest("base64")}`;
@@ -15,6 +15,16 @@ const cachedLanguages = (page) =>
   page.evaluate(async () => {
     const requests = await (await caches.open((await caches.keys())[0])).keys();
     return [...new Set(requests.flatMap(({ url }) => url.match(/words-(\w+)-page/)?.[1] ?? []))];
+  });
+
+/** Whether a new version is ready to take over. */
+const tryUpdate = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker?.state === "installing") await new Promise((go) => setTimeout(go, 20));
+    return Boolean(registration.waiting);
   });
 
 test("only the language in use is downloaded, and it works offline", async ({ page, visit }) => {
@@ -61,10 +71,12 @@ test("an update is taken whole or not at all", async ({ page, visit }) => {
     "": read("index.html").replace("<body>", '<body data-page="next">'),
     "built/main.js": `${read("built/main.js")}document.body.dataset.script = "next";`,
   };
+  const list = JSON.parse(read("built/files.json"));
+  list.files["index.html"] = hash(next[""]);
+  list.files["built/main.js"] = hash(next["built/main.js"]);
+  next["built/files.json"] = JSON.stringify(list);
   next["files.js"] = `${read("files.js")}
-    SITE.version = "next";
-    SITE.files["index.html"] = "${hash(next[""])}";
-    SITE.files["built/main.js"] = "${hash(next["built/main.js"])}";`;
+    Object.assign(SITE, { version: "next", list: "${hash(next["built/files.json"])}" });`;
   let deployed = [];
   const server = await serve({
     before({ url }, response) {
@@ -75,22 +87,14 @@ test("an update is taken whole or not at all", async ({ page, visit }) => {
     },
   });
   const versions = () => page.evaluate(() => ({ ...document.body.dataset }));
-  const tryUpdate = () =>
-    page.evaluate(async () => {
-      const registration = await navigator.serviceWorker.ready;
-      await registration.update();
-      const worker = registration.installing ?? registration.waiting;
-      while (worker?.state === "installing") await new Promise((go) => setTimeout(go, 20));
-      return Boolean(registration.waiting);
-    });
   try {
     await visit.open(EASY, server.url);
     await controlled(page);
 
-    deployed = ["files.js", ""];
-    expect(await tryUpdate()).toBe(false);
+    deployed = ["files.js", "built/files.json", ""];
+    expect(await tryUpdate(page)).toBe(false);
     deployed = Object.keys(next);
-    expect(await tryUpdate()).toBe(true);
+    expect(await tryUpdate(page)).toBe(true);
     await page.reload();
     await visit.shows(SOLVED);
     expect(await versions()).toEqual({});
@@ -108,4 +112,49 @@ test("an update is taken whole or not at all", async ({ page, visit }) => {
   } finally {
     await server.close();
   }
+});
+
+test("the first release's service worker hands over, and its puzzle opens offline", async ({
+  page,
+  visit,
+}) => {
+  const released = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
+  const html = "<!doctype html><title>0.1.0</title>";
+  const site = { version: "released", files: { "index.html": hash(html) } };
+  let old = {
+    "/": html,
+    "/sw.js": released("released-sw.txt"),
+    "/files.js": `self.SITE = ${JSON.stringify(site)};`,
+  };
+  const server = await serve({
+    before({ url }, response) {
+      if (!old[url]) return;
+      response.writeHead(200, { "content-type": url === "/" ? "text/html" : "text/javascript" });
+      response.end(old[url]);
+    },
+  });
+  try {
+    await page.goto(server.url);
+    await page.evaluate(
+      async (item) => {
+        localStorage.setItem("lowbit-sudoku:v1", item);
+        await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+      },
+      JSON.parse(released("released.json")).killer.item,
+    );
+    await controlled(page);
+    old = {};
+    expect(await tryUpdate(page)).toBe(true);
+  } finally {
+    await server.close();
+  }
+  // As that release's Update button did.
+  await page.evaluate(async () => {
+    navigator.serviceWorker.oncontrollerchange = () => location.reload();
+    (await navigator.serviceWorker.ready).waiting.postMessage("update");
+  });
+  await visit.ready();
+  await visit.shows(SOLVED);
+  await visit.holds(KILLER);
+  expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
 });

@@ -10,7 +10,7 @@ import { INTERMEDIATE } from "./library.js";
 
 /** The service worker itself, sources that are only bundled, and builds for other hosts. */
 const UNUSED =
-  /^(sw\.js|files\.js|app\/.*\.(js|ts|css|html)$|lib\/(runtime\/|element\/|photo\/|types|lowbit-sudoku\.js|wasm\/(inline|photo-scalar)-))/;
+  /^(sw\.js|files\.js|built\/files\.json|app\/.*\.(js|ts|css|html)$|lib\/(runtime\/|element\/|photo\/|(released-)?types|lowbit-sudoku\.js|wasm\/(inline|photo-scalar)-))/;
 
 /** What the page imports on demand becomes chunks of its own. */
 export async function writePage() {
@@ -23,7 +23,13 @@ export async function writePage() {
   );
 }
 
-/** Writes www/files.js. Each language's words are listed apart, since a visitor needs only one. */
+/** @param {string | Buffer} content */
+const integrityOf = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
+
+/**
+ * Lists the files, with each language's words apart, since a visitor needs only one. Every visit
+ * asks for www/files.js to learn of an update, so that holds only the list's hash.
+ */
 export function writeSiteList() {
   const paths = listFiles(WWW)
     .filter((path) => !UNUSED.test(path) && !/(^|\/)\./.test(path))
@@ -32,13 +38,12 @@ export function writeSiteList() {
     Object.fromEntries(
       paths
         .filter((path) => CATALOGUE_FILE.exec(path)?.[1] === language)
-        .map((path) => {
-          const hash = createHash("sha256").update(readFileSync(join(WWW, path)));
-          return [path, `sha256-${hash.digest("base64")}`];
-        }),
+        .map((path) => [path, integrityOf(readFileSync(join(WWW, path)))]),
     );
   const files = filesIn(undefined);
   const words = Object.fromEntries(LANGUAGES.map((language) => [language, filesIn(language)]));
-  const site = { version: digest(JSON.stringify([files, words])), files, words };
-  write(join(WWW, "files.js"), `self.SITE = ${JSON.stringify(site, null, 2)};\n`);
+  const list = JSON.stringify({ files, words });
+  write(join(BUILT, "files.json"), list);
+  const site = { version: digest(list), list: integrityOf(list), languages: LANGUAGES };
+  write(join(WWW, "files.js"), `self.SITE = ${JSON.stringify(site)};\n`);
 }
