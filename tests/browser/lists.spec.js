@@ -3,7 +3,7 @@ import { classic, EASY, HARD, KILLER, LIST, put, SLIP, SOLVED } from "./puzzles.
 
 const rowsOf = (page) => page.locator("#list-rows button");
 
-test("a list has verdicts and filters, and outlasts an edit and Escape", async ({
+test("a list has verdicts and filters, and outlasts an edit, Escape and a reload", async ({
   page,
   visit,
 }) => {
@@ -17,8 +17,12 @@ test("a list has verdicts and filters, and outlasts an edit and Escape", async (
   await rows.last().click();
   await visit.holds(classic(HARD));
   await visit.cell(1, 2).press("9");
+  await visit.reload();
   await visit.menu("Back to the list");
   await expect(rows).toHaveText([/^1/, /^5/]);
+  await page.reload();
+  await expect(rows.last()).toBeVisible();
+  await expect(rows.last()).toHaveAttribute("aria-current");
 });
 
 test("an unreadable row opens for mending", async ({ page, visit }) => {

@@ -15,6 +15,7 @@ const EXAMPLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28.
 const copying = () => feature(() => import("./copy.js"), "page-more");
 const printing = () => feature(() => import("./print.js"), "page-more");
 export const shelf = () => feature(() => import("./shelf.js"));
+export const lists = () => feature(() => import("./list/dialog.js"), "page-list");
 export const offline = () => onDemand(() => import("./offline.js"));
 
 /** @param {import("../lib/element.js").SavedPuzzle} record */
@@ -38,7 +39,7 @@ export const COMMANDS = {
   close,
   rate: async () => toast((await rateCurrent()) ?? ""),
   library: async () => (await shelf()).openShelf(),
-  list: async () => (await feature(() => import("./list/dialog.js"), "page-list")).showList(),
+  list: async () => (await lists()).showList(),
   create: async () => (await feature(() => import("./create.js"), "page-create")).openCreate(),
   walk: async () => (await feature(() => import("./walk.js"), "page-walk")).walk(),
   watch: async () => (await feature(() => import("./watch.js"), "page-more")).watch(),

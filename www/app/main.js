@@ -1,10 +1,11 @@
 // The page: the element, and the commands around it.
 
 import { LANGUAGES } from "../lib/wasm/runtime.js";
-import { COMMANDS, offline, shelf } from "./commands.js";
+import { COMMANDS, lists, offline, shelf } from "./commands.js";
 import { keep } from "./keeping.js";
 import { attempt, closeDialogs, make, onBoard, part, reloadOnUpdate, solver } from "./page.js";
 import { close, leave } from "./panels.js";
+import { hadList } from "./places.js";
 import { listenForPuzzles } from "./receive.js";
 import { followBoard } from "./shortcuts.js";
 import { chooseLanguage, preferredLanguage, speak } from "./words.js";
@@ -76,6 +77,7 @@ async function start() {
   if (matchMedia("(pointer: fine)").matches) solver.focus({ preventScroll: true });
   await kept;
   showShelfWhenWide();
+  if (hadList()) attempt(async () => (await lists()).resumeList());
   // Without it the page still works, only not offline.
   setTimeout(
     () =>

@@ -2,6 +2,17 @@
 
 /** @import { Move, Place } from "./library/tab.js" */
 
+export const LIST_KEY = "lowbit-sudoku:v2:list";
+
+/** Whether this tab had a list before it was reloaded. */
+export function hadList() {
+  try {
+    return LIST_KEY in sessionStorage;
+  } catch {
+    return false;
+  }
+}
+
 /** @returns {(Place & { panel?: boolean }) | null} */
 export const currentPlace = () => (history.state?.version === 2 ? history.state : null);
 

@@ -5,10 +5,12 @@ import { download } from "../download.js";
 import { enable, make, toast } from "../page.js";
 import { language, reason, say } from "../words.js";
 import { toCsv } from "./csv.js";
+import { keepPlace, keepSources, recall } from "./kept.js";
 import { part } from "./parts.js";
 import { openPuzzle, showRows } from "./rows.js";
 import { Sheets } from "./sheets.js";
 
+/** @import { Place } from "./kept.js" */
 /** @import { View } from "./rows.js" */
 
 const dialog = part("list", HTMLDialogElement);
@@ -18,12 +20,15 @@ const save = part("list-download");
 let work;
 /** @type {View | undefined} */
 let view;
+let id = 0;
+/** @type {Awaited<ReturnType<typeof recall>>} From before a reload. It is solved when it is shown. */
+let earlier;
 
 /** @param {"running" | "results" | "failed"} stage */
 function setStage(stage) {
   part("list-running").hidden = stage !== "running";
   part("list-results").hidden = stage !== "results";
-  part("back-to-list").hidden = part("menu-list").hidden = !(view || work);
+  part("back-to-list").hidden = part("menu-list").hidden = !(view || work || earlier);
 }
 
 /** @param {string[]} names */
@@ -48,8 +53,8 @@ const failureLines = (failures) =>
     ),
   );
 
-/** @param {(string | Blob)[]} sources */
-export async function openList(sources) {
+/** @type {(sources: (string | Blob)[], place?: Place) => Promise<void>} */
+export async function openList(sources, place) {
   work?.abort();
   work = new AbortController();
   const { signal } = work;
@@ -80,7 +85,9 @@ export async function openList(sources) {
     setStage("failed");
     await openPuzzle(await list.all[0].batch.puzzle(0));
   } else {
-    view = { list, start: 0 };
+    view = { list, start: place?.start ?? 0, status: place?.status, opened: place?.opened };
+    id = place?.id ?? keepSources(sources);
+    earlier = undefined;
     await showResults(view);
     if (!dialog.open) toast(say("page-list-ready"));
   }
@@ -111,12 +118,25 @@ async function saveResults(list) {
   enable(save, true);
 }
 
+export async function resumeList() {
+  earlier = await recall();
+  if (view || work) return;
+  setStage("failed");
+  if (earlier?.place.isOpen) await showList();
+}
+
 export async function showList() {
   if (view && !work) await showResults(view);
-  dialog.showModal();
+  if (earlier && !view && !work) await openList(earlier.sources, earlier.place);
+  else dialog.showModal();
   part("list-rows").querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
 }
 
+addEventListener("pagehide", () => {
+  if (!view) return earlier && keepPlace({ ...earlier.place, isOpen: dialog.open });
+  const { list: _, ...place } = view;
+  keepPlace({ ...place, id, isOpen: dialog.open });
+});
 part("list-cancel").onclick = () => {
   work?.abort();
   work = undefined;
