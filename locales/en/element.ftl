@@ -82,6 +82,7 @@ element-hint-step = { $technique }. { $text }
 element-keypad = Keypad
 element-erase = Erase
 element-skip = Skip
+element-blank = Blank
 element-pens = What to write
 element-clue = Clues
 element-answer = Answers

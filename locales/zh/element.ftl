@@ -74,6 +74,7 @@ element-hint-step = { $technique }。{ $text }
 element-keypad = 数字键盘
 element-erase = 擦除
 element-skip = 跳过
+element-blank = 留空
 element-pens = 填写方式
 element-clue = 已知数
 element-answer = 填数

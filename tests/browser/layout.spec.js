@@ -45,6 +45,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
         await visit.mode(mode);
         await expect(visit.button(control)).toBeVisible();
         expect(await boxesOf(frame)).toEqual(framed);
+        if (mode === "Play") expect(await placesOf(page)).toEqual(places);
       }
     });
 

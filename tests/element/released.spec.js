@@ -69,6 +69,8 @@ test("hide-solution: answers, notes, Check and Reveal, and clues that can still 
   await host.cell(1, 1).click();
   await host.paste(EASY);
   await host.shows(EASY);
+  for (const name of ["Clear", "Paste", "Rules", "Hint", "Clues", "Answers", "Notes"])
+    await expect(host.button(name)).toBeEnabled();
   await host.cell(1, 3).press("4");
   await host.press("Check");
   await expect(host.status).toHaveText("No mistakes so far.");
@@ -79,7 +81,7 @@ test("hide-solution: answers, notes, Check and Reveal, and clues that can still 
   await host.press("Reveal cell");
   await expect(host.status).toHaveText("Row 1, column 4 is 6.");
 
-  await host.press("Clues", "Rules");
+  await host.press("Rules");
   await page.getByLabel("Anti-king").check();
   await page.getByLabel("Anti-king").uncheck();
   await host.shows(put(put(EASY, 2, "4"), 3, "6"));

@@ -24,7 +24,7 @@
  * @typedef {(
  *   | "comma" | "emptySet" | "sound" | "startHelp" | "score" | "fullButWrong" | "suggestion"
  *   | "suggestionOpen" | "pastEnd" | "rulesKept" | "rulesLeft" | "badRecord" | "start"
- *   | "restart" | "fill" | "time" | "suggest" | "addClue" | "removeRules"
+ *   | "restart" | "fill" | "time" | "suggest" | "addClue" | "removeRules" | "blank"
  * )} LaterTextKey
  */
 

@@ -1,7 +1,7 @@
 // What the board says and shows of a puzzle with no solution, or with several.
 
 import { button } from "../modes/face.js";
-import { isPlaying } from "../state/state.js";
+import { holdsClues } from "../state/state.js";
 
 /** @import { Diagnosis, Repair } from "../../types.js" */
 /** @import { Button, Report } from "../modes/face.js" */
@@ -82,7 +82,7 @@ export function broken(session, index) {
     analysis.diagnosis,
   );
   const repair = repairs[index];
-  if (session.readOnly || isPlaying(state) || !repair) return { message };
+  if (session.readOnly || holdsClues(state) || !repair) return { message };
 
   const apply = () =>
     analysis.puzzle.givens === state.puzzle.givens &&

@@ -64,6 +64,7 @@
  * @property {Moves} [moves]
  * @property {() => Button[]} [pens]
  * @property {(digits: Button[]) => Button[]} [keys] The keypad's keys but Skip and Erase.
+ * @property {() => Button | undefined} [spareKey] In place of Blank, under the board.
  * @property {() => Panel | undefined} [panel]
  * @property {() => number[]} [mistakes] Those that may be shown. By default, all.
  * @property {(cells: CellPicture[]) => void} [decorate]

@@ -17,6 +17,12 @@ const STYLES = /* css */ `
 [role=grid] .twin:not(.clash, .wrong) { background: color-mix(in srgb, var(--accent) 20%, transparent); }
 .actions .quiet { flex-basis: auto; padding-inline-end: .5rem; background: none; color: var(--soft); }
 .keypad .spent { background: none; color: var(--soft); font-weight: 400; }
+.keypad:has([name=pencil][aria-pressed=true]) > :not(.bare, .named) { font-size: .875rem; }
+.pens { display: grid; grid-auto-rows: 1fr; gap: .25rem; width: 4.125rem; }
+@container (max-width: 37.99rem) { .pens:not(:has([name=clue])) { display: none; } }
+@container (min-width: 38rem) {
+  .pens { grid-auto-flow: column; grid-auto-columns: 1fr; gap: .375rem; width: auto; height: 2.25rem; }
+}
 .lit { fill: var(--accent); font-weight: 800; }
 @media (forced-colors: active) { [role=grid] .twin { outline: 1px dotted; } }
 `;
@@ -29,8 +35,15 @@ const ICONS = {
   fill: "M4 4h16v16H4zM8.5 8.5v0M12 8.5v0M15.5 8.5v0M8.5 12v0M15.5 12v0M8.5 15.5v0M12 15.5v0",
   reveal: "M2.5 12q9.5-13 19 0-9.5 13-19 0M12 9.5a2.5 2.5 0 1 0 .01 0",
   check: "M5 13l4.5 4.5L19 7",
+  pencil: "M5 19l1-4L16 5l3 3L9 18zM14 7l3 3",
   lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
 };
+
+/** @type {(session: Session) => boolean} `hide-solution` alone keeps the controls of version 0.1.0. */
+const isAsReleased = ({ state, controls }) => state.lock === "none" && !controls;
+
+/** @type {(session: Session) => boolean} */
+const showsTime = (session) => session.offers("timer") && !isAsReleased(session);
 
 /** @type {(session: Session) => number[]} Those found by the last Check, until each is changed. */
 function checkedMistakes({ state, analysis }) {
@@ -60,7 +73,7 @@ function progress(session, referee) {
   return {
     tone: "good",
     message: text("element-finished"),
-    note: session.offers("timer") ? note : "",
+    note: showsTime(session) ? note : "",
   };
 }
 
@@ -70,6 +83,11 @@ function report(session, referee) {
   const found = progress(session, referee);
   if (session.readOnly || referee.isRight) return found;
   const own = found.actions ?? [];
+  if (isAsReleased(session)) {
+    const usable = gameTools(session, referee).filter(({ disabled }) => !disabled);
+    const actions = ["check", "reveal"].flatMap((name) => usable.filter((it) => it.name === name));
+    return own.length ? found : { ...found, actions };
+  }
   if (!isPlaying(state)) {
     const start = () => act({ type: "pen", pen: "answer" });
     if (own.length || isEmpty(state.puzzle)) return found;
@@ -99,10 +117,16 @@ function reveal(session) {
 
 /** @type {(session: Session, referee: Referee) => Button[]} */
 function tools(session, referee) {
-  const { state, text, act, analysis } = session;
+  const { state } = session;
   const { history, entry, rules, hint } = commonTools(session);
+  if (isAsReleased(session)) return [...history, ...entry, ...rules, ...hint];
   if (!isPlaying(state)) return [...history, ...entry, ...(state.lock === "none" ? rules : [])];
+  return [...history, ...gameTools(session, referee), ...hint];
+}
 
+/** @type {(session: Session, referee: Referee) => Button[]} */
+function gameTools(session, referee) {
+  const { state, text, act, analysis } = session;
   const { puzzle } = state;
   const isUnsure = !solutionOf(puzzle, analysis);
   const fill = () => session.surveyor.done.then(() => act({ type: "fill" }));
@@ -114,12 +138,10 @@ function tools(session, referee) {
       : [];
   const isFresh = !puzzle.entries && !puzzle.marks;
   return [
-    ...history,
     ...tool("restart", text("element-restart"), () => act({ type: "restart" }), isFresh),
     ...tool("fill", text("element-fill"), fill, !session.facts.peers),
     ...tool("reveal", text("element-reveal"), () => reveal(session), isUnsure || referee.isRight),
     ...tool("check", text("element-check"), check, isUnsure),
-    ...hint,
   ];
 }
 
@@ -159,7 +181,14 @@ export function mount(session) {
         penButton(session, "answer", text("element-answer")),
         penButton(session, "notes", text("element-notes")),
       ];
+      if (isAsReleased(session)) return [penButton(session, "clue", text("element-clue")), ...pens];
       return session.offers("notes") ? pens.map((pen) => ({ ...pen, disabled })) : [];
+    },
+    spareKey() {
+      const { state, act } = session;
+      if (!isPlaying(state) || !session.offers("notes")) return undefined;
+      const more = { icon: ICONS.pencil, look: "named", pressed: state.pen === "notes" };
+      return button("pencil", text("element-notes"), () => act({ type: "enter" }), more);
     },
     keys(digits) {
       const { puzzle } = session.state;
@@ -171,6 +200,6 @@ export function mount(session) {
     mistakes: () => checkedMistakes(session),
     decorate: (cells) => decorate(session, cells),
     clock: () =>
-      session.offers("timer") && !session.readOnly ? clockFace(session.state.game.seconds) : "",
+      showsTime(session) && !session.readOnly ? clockFace(session.state.game.seconds) : "",
   };
 }

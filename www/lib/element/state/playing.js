@@ -1,11 +1,13 @@
 // A player's moves, once the clues are locked. The cursor stays where the player put it.
 
+import { clear } from "./clues.js";
 import { commit } from "./history.js";
 import {
   cellFrom,
   cellsOf,
   digitAt,
   filledAt,
+  isEmpty,
   withEntry,
   withMarks,
   withoutProgress,
@@ -17,6 +19,7 @@ import { cursorOf, isPlaying, newGame } from "./state.js";
 
 /** @type {Moves} */
 export function playing(state, action, facts) {
+  if (action.type === "check") return { ...state, checked: state.puzzle };
   if (!isPlaying(state)) return undefined;
   const { puzzle, pen } = state;
   const cell = cursorOf(state);
@@ -38,8 +41,11 @@ export function playing(state, action, facts) {
       return { ...state, pen: pen === "answer" ? "notes" : "answer" };
     case "fill":
       return fill(state, facts);
-    case "check":
-      return { ...state, checked: puzzle };
+    case "clear": {
+      if (state.lock !== "none") return state;
+      const cleared = clear(state);
+      return isEmpty(cleared.puzzle) ? { ...cleared, pen: "clue" } : cleared;
+    }
     case "restart": {
       const afresh = { whole: [], checked: undefined, game: newGame(state.game.round + 1) };
       return commit(state, { puzzle: withoutProgress(puzzle), ...afresh });

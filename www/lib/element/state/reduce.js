@@ -4,7 +4,7 @@ import { digitOf, isBlank, plainForm } from "./characters.js";
 import { clear, deleteClue, eraseClue, open, removeRules, skipClue, writeClue } from "./clues.js";
 import { commit, travel } from "./history.js";
 import { cellFrom, digitAt, symbolsOf, withEntry, withGiven, withMarks } from "./puzzle.js";
-import { firstPen, isPlaying, PENS } from "./state.js";
+import { firstPen, holdsClues, isPlaying, PENS } from "./state.js";
 
 /** @import { Action, State } from "./state.js" */
 
@@ -81,7 +81,7 @@ function common(state, action, facts) {
     case "step":
       return applyStep(state, action, facts);
     default:
-      return isPlaying(state) ? state : editClues(state, action);
+      return holdsClues(state) ? state : editClues(state, action);
   }
 }
 

@@ -88,6 +88,9 @@ export const newGame = (round) => ({ round, seconds: 0, hints: 0, finished: fals
 /** @type {(position: Position) => boolean} Whether a game is on, with its clues locked. */
 export const isPlaying = ({ mode, pen }) => mode === "play" && pen !== "clue";
 
+/** @type {(state: State) => boolean} Whether no repair or Clear may change the clues. */
+export const holdsClues = (state) => isPlaying(state) && state.lock !== "none";
+
 /** @type {(position: Position) => number} The cell that the cursor is on. */
 export const cursorOf = ({ cursor, puzzle }) => cellFrom(puzzle, cursor);
 

@@ -5,8 +5,9 @@ import { noticeOf } from "../modes/verdict.js";
 import { symbolsOf } from "../state/puzzle.js";
 import { html, icon, renderButtons, set, write } from "./dom.js";
 
-/** @import { Report } from "../modes/face.js" */
+/** @import { Button, Report } from "../modes/face.js" */
 /** @import { Session } from "../session.js" */
+/** @import { Action } from "../state/state.js" */
 
 const ICONS = {
   good: "M7.5 12.5l3 3 6-7",
@@ -15,6 +16,7 @@ const ICONS = {
   plain: "M12 11v6M12 7v0",
   erase: "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
   skip: "M5 12h14M13 6l6 6-6 6",
+  blank: "M6 6h12v12H6z",
 };
 
 /** The second tap of a double tap comes within this time. */
@@ -120,28 +122,26 @@ export class Controls {
       button(`${state.mode}${index}`, symbol, () => act({ type: "digit", digit: index + 1 })),
     );
     const keys = face?.keys?.(digits) ?? digits;
+    /** @type {(name: keyof ICONS, label: string, action: Action) => Button} */
+    const key = (name, label, action) =>
+      button(name, label, () => act(action), { icon: ICONS[name], look: "bare" });
+    // Every mode has one key of its own under the board, so that the others stay where they are.
+    const hasSpare = state.lock !== "none" && keys.length === digits.length;
+    const blank = key("blank", text("element-blank"), { type: "digit", digit: 0 });
     const others = [
-      button("skip", text("element-skip"), () => act({ type: "skip" }), {
-        icon: ICONS.skip,
-        look: "bare",
-      }),
-      button("erase", text("element-erase"), () => act({ type: "erase" }), {
-        icon: ICONS.erase,
-        look: "bare",
-      }),
+      ...(hasSpare ? [face?.spareKey?.() ?? { ...blank, look: "named" }] : []),
+      key("skip", text("element-skip"), { type: "skip" }),
+      key("erase", text("element-erase"), { type: "erase" }),
     ];
     // Under the board the digits take two or three rows; beside it, a square.
+    const count = keys.length + others.length;
     const rows = keys.length > 16 ? 3 : 2;
-    const columns = Math.ceil((keys.length + 2) / rows);
+    const columns = Math.ceil(count / rows);
     const side = Math.ceil((keys.length - 1) ** 0.5);
-    const skip = columns * rows - keys.length - 1;
-    for (const [name, count] of Object.entries({
-      columns,
-      skip,
-      side,
-      rows: Math.ceil(keys.length / side),
-    })) {
-      this.#keypad.style.setProperty(`--${name}`, String(count));
+    const skip = columns * rows - count + 1;
+    const layout = { columns, skip, side, rows: Math.ceil(keys.length / side) };
+    for (const [name, value] of Object.entries(layout)) {
+      this.#keypad.style.setProperty(`--${name}`, String(value));
     }
     set(this.#keypad, { "aria-label": text("element-keypad") });
     // With a keyboard at hand the keypad is of no use, so Tab passes it by.

@@ -155,16 +155,18 @@ button[aria-disabled] { opacity: .4; cursor: default; }
 .keys { display: flex; gap: .25rem; height: var(--keys); }
 .keypad { flex: 1; display: grid; grid-template-columns: repeat(var(--columns), 1fr); grid-auto-rows: 1fr; gap: .25rem; min-width: 0; }
 .keypad button { min-height: 0; padding: 0; font-size: 1.25rem; }
+.keypad .named { flex-direction: column; gap: 0; font-size: .6875rem; }
 .bare { gap: 0; color: var(--soft); }
 .keypad [name=erase] { grid-area: 1 / -2; }
 .keypad [name=skip] { grid-column: span var(--skip); }
-.pens { display: grid; grid-auto-rows: 1fr; gap: .25rem; width: 4.125rem; }
 .pens:empty, .panel:empty, [data-panel] > .actions, [data-panel] .keys { display: none; }
 .tools { display: flex; margin-top: -.125rem; height: calc(var(--keys) / 4 + 1.25rem); }
 .tools button {
   flex: auto; flex-direction: column; gap: .125rem; padding: 0; border-color: transparent;
   background: none; font-size: .6875rem; line-height: 1.2;
 }
+.tools :is([name=undo], [name=redo]) { flex: 0 0 12%; }
+.tools [name=hint] { min-width: 12%; }
 .tools button[aria-pressed=true] { background: var(--tint); border-color: transparent; }
 .panel { display: grid; grid-template-columns: 100%; height: calc(var(--keys) + 2.5rem); }
 
@@ -182,7 +184,7 @@ button[aria-disabled] { opacity: .4; cursor: default; }
   .keypad { flex: none; grid-template-columns: repeat(var(--side), 1fr) 1fr; gap: .375rem; height: calc(var(--keys) * .85); }
   .keypad button { font-size: clamp(1.125rem, 7cqw / var(--rows), 1.625rem); }
   .keypad [name=skip] { grid-area: 2 / -2 / span calc(var(--rows) - 1); }
-  .pens { grid-auto-flow: column; grid-auto-columns: 1fr; gap: .375rem; width: auto; height: 2.25rem; }
+  .keypad .named { display: none; }
   .tools { height: clamp(2.5rem, 8svh, 3rem); }
   .tools button { font-size: clamp(.625rem, 1.25cqw, .75rem); }
   .panel { height: calc(var(--keys) * .85 + 2.625rem); }
