@@ -4,8 +4,9 @@ import { chromiumOptions } from "./tools/browsers.js";
 export default defineConfig({
   testMatch: "*.spec.js",
   projects: [
-    { name: "page", testDir: "tests/browser" },
-    { name: "element", testDir: "tests/element" },
+    // A new context takes a new process, which costs more than most tests do.
+    { name: "page", testDir: "tests/browser", use: { reuseContext: true } },
+    { name: "element", testDir: "tests/element", use: { reuseContext: true } },
     { name: "embed", testDir: "tests/embed" },
   ],
   globalSetup: "./tools/serve-for-tests.js",

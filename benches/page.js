@@ -1,5 +1,5 @@
 // The page's figures, measured in Chromium on the built site:
-//   node benches/page.js [load] [paste] [typing] [playing] [shift] [million]
+//   node benches/page.js [load] [paste] [typing] [playing] [large] [link] [shift] [million]
 
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -17,6 +17,10 @@ const HARD = "8..........36......7..9.2...5...7.......457.....1...3...1....68..8
 const TROUBLESOME = readFileSync(join(ROOT, "tests/data/troublesome.tsv"), "utf8")
   .split("\n")
   .flatMap((line) => line.match(/^[.\d]{81}/) ?? []);
+
+const KILLER = JSON.parse(
+  JSON.parse(readFileSync(join(ROOT, "tests/browser/released.json"), "utf8")).killer.item,
+).puzzle;
 
 /** @type {(mode: string, grid: string) => string} */
 const linkTo = (mode, grid) => `v2:${mode}-${grid.replaceAll(".", "0")}`;
@@ -147,6 +151,50 @@ async function playing(page) {
   return `200 answers, ${tasks}`;
 }
 
+/** A half-full 16×16 and 25×25, from the paste to a game with notes. @param {Page} page */
+async function large(page) {
+  /** @type {string[]} */
+  const lines = [];
+  await open(page);
+  for (const box of [4, 5]) {
+    const size = box * box;
+    const grid = Array.from({ length: size * size }, (_, cell) => {
+      const row = Math.floor(cell / size);
+      const digit = "123456789ABCDEFGHIJKLMNOP"[(row * box + Math.floor(row / box) + cell) % size];
+      return (cell * cell + 3 * row) % 17 < 7 ? "." : digit;
+    }).join("");
+    /** @type {(name: string, work: () => Promise<unknown>) => Promise<void>} */
+    const stage = async (name, work) => {
+      const tasks = await tasksDuring(page, () => work().then(() => page.waitForTimeout(2500)));
+      lines.push(`${size}×${size} ${name}: ${tasks}`);
+    };
+    const press = async (/** @type {string} */ selector) => {
+      const { x = 0, y = 0 } = (await page.locator(selector).boundingBox()) ?? {};
+      return () => page.mouse.click(x + 9, y + 9);
+    };
+    await page.evaluate((text) => navigator.clipboard.writeText(text), grid);
+    await stage("paste", () => page.keyboard.press("ControlOrMeta+v"));
+    await stage("type", () => page.keyboard.type("1.2", { delay: 400 }));
+    for (const _ of "1.2") await page.keyboard.press("Backspace");
+    await stage("Play", await press("[value=play]"));
+    await stage("fill notes", await press("[name=fill]"));
+    await stage("answers", () => page.keyboard.type("1 2 3 4 5 ", { delay: 150 }));
+    await page.click("[value=solve]");
+  }
+  return lines.join("\n         ");
+}
+
+/** @param {Page} page */
+async function link(page) {
+  await page.goto(`./#puzzle=v1:${encodeURIComponent(JSON.stringify(KILLER))}`);
+  await verdict(page, "Solved");
+  await page.click("#open-menu");
+  await page.click("[data-command=link]");
+  await page.getByText("Link copied").waitFor();
+  const { length } = new URL(await page.evaluate(() => navigator.clipboard.readText())).hash;
+  return `a killer of ${KILLER.rules.cages.length} cages, 30 givens and a title: ${length} characters after the address`;
+}
+
 /** Counts shifts that follow a key as well, which the usual score excuses. @param {Page} page */
 async function shift(page) {
   const scores = [];
@@ -215,10 +263,11 @@ async function million(page) {
   }
 }
 
+const measures = { load, paste, typing, playing, large, link, shift, million };
 const wanted = process.argv.slice(2);
 const server = await serve();
 try {
-  for (const [name, measure] of Object.entries({ load, paste, typing, playing, shift, million })) {
+  for (const [name, measure] of Object.entries(measures)) {
     if (wanted.length && !wanted.includes(name)) continue;
     const browser = await chromium.launch(chromiumOptions());
     try {

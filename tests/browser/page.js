@@ -9,6 +9,9 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const GUARD_MS = 360;
 
 export class Visit {
+  /** The pages that close when the test ends. */
+  others = [];
+
   /** `translate` turns an English label into the pattern for another language's. */
   constructor(page, translate = (label) => label) {
     this.page = page;
@@ -42,16 +45,19 @@ export class Visit {
   /** Another tab of the same browser. */
   async newTab(puzzle, path) {
     const other = new Visit(await this.page.context().newPage());
+    this.others.push(other.page);
     await other.open(puzzle, path);
     return other;
   }
 
   /** Another person's browser. It closes with this one. */
   async stranger() {
-    const context = this.page.context();
     const baseURL = new URL("./", this.page.url()).href;
-    const page = await context.browser().newPage({ ...DESKTOP, baseURL, serviceWorkers: "block" });
-    context.on("close", () => page.close());
+    const page = await this.page
+      .context()
+      .browser()
+      .newPage({ ...DESKTOP, baseURL, serviceWorkers: "block" });
+    this.others.push(page);
     return new Visit(page);
   }
 
@@ -150,7 +156,9 @@ export const test = base.extend({
     context.on("weberror", (error) => faults.push(error.error().message));
     const origins = new Set();
     page.on("request", (request) => origins.add(new URL(request.url()).origin));
-    await use(new Visit(page));
+    const visit = new Visit(page);
+    await use(visit);
+    await Promise.all(visit.others.map((other) => other.close()));
     expect(faults).toEqual([]);
     expect([...origins].slice(1)).toEqual([]);
   },

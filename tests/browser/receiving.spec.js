@@ -80,5 +80,3 @@ test("a spreadsheet's cells, an HTML table and files are read", async ({ page, v
   await expect(page.locator("[data-tone=bad]")).toBeVisible();
   await visit.shows(EMPTY);
 });
-
-test.describe("on a phone", () => {});

@@ -1,7 +1,7 @@
-// Photographs states of the page, and lays them out on contact sheets:
-//   node tests/browser/screenshots.js FOLDER [en|zh] [STATE...]
+// Photographs states of the page, and lays them out on contact sheets.
 
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../tools/browsers.js";
 import { serve } from "../../tools/serve.js";
@@ -10,12 +10,24 @@ import { DESKTOP, PHONE, Visit } from "./page.js";
 import { STATES } from "./states.js";
 
 const DEVICES = {
-  phone: { viewport: PHONE.viewport, columns: 7, perSheet: 14, width: 360 },
-  desktop: { viewport: DESKTOP.viewport, columns: 4, perSheet: 16, width: 512 },
+  phone: { viewport: PHONE.viewport, columns: 5, perSheet: 10, width: 360 },
+  desktop: { viewport: DESKTOP.viewport, columns: 3, perSheet: 9, width: 640 },
 };
 const SCHEMES = ["light", "dark"];
 
-const [folder = "test-results/screenshots", ...words] = process.argv.slice(2);
+const CHOICES = [["en", "zh"], Object.keys(DEVICES), SCHEMES, Object.keys(STATES)];
+const USAGE = `node tests/browser/screenshots.js [FOLDER] [WORD...]
+Each word narrows one of these choices:
+${CHOICES.map((words) => `  ${words.join(" ")}`).join("\n")}`;
+
+const { values, positionals } = parseArgs({ strict: false });
+const isWord = (word) => CHOICES.flat().includes(word);
+const words = positionals.filter(isWord);
+const [folder = "test-results/screenshots", ...strays] = positionals.filter((it) => !isWord(it));
+if (strays.length || Object.keys(values).length) {
+  console.error(USAGE);
+  process.exit(values.help || values.h ? 0 : 2);
+}
 const wanted = (all) =>
   all.some((it) => words.includes(it)) ? all.filter((it) => words.includes(it)) : all;
 
@@ -28,16 +40,17 @@ const albums = new Map();
 async function photograph(locale, name) {
   const settings = { ...PHONE, locale, baseURL: server.url };
   const page = await browser.newPage({ ...settings, serviceWorkers: "block" });
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(20_000);
   page.on("pageerror", (error) => console.error(`${name}: ${error.stack}`));
   await STATES[name](new Visit(page, labelsIn(locale))).catch((error) => {
     console.error(`${name}: ${error.message}`);
     process.exitCode = 1;
   });
-  for (const [device, layout] of Object.entries(DEVICES)) {
+  for (const device of wanted(Object.keys(DEVICES))) {
+    const layout = DEVICES[device];
     await page.setViewportSize(layout.viewport);
     if (device === "desktop") await page.waitForSelector("#side #shelf", { state: "attached" });
-    for (const colorScheme of SCHEMES) {
+    for (const colorScheme of wanted(SCHEMES)) {
       await page.emulateMedia({ colorScheme });
       const album = `${device}-${locale}-${colorScheme}`;
       if (!albums.has(album)) albums.set(album, { ...layout, shots: [] });

@@ -69,6 +69,11 @@ export const STATES = {
     await visit.open(TWO_WAYS);
     await visit.press("Show solutions");
   },
+  async suggestion(visit) {
+    await visit.open(TWO_WAYS);
+    await visit.press("Suggest a clue");
+    await appears(visit, "[name=addClue]");
+  },
   async unreadable(visit) {
     await visit.open();
     await visit.drop({ 1: "" });
@@ -79,7 +84,7 @@ export const STATES = {
   async entering(visit) {
     await visit.open();
     await visit.mode("Play");
-    await visit.cells.first().pressSequentially(EASY);
+    await visit.cells.first().pressSequentially(EASY.slice(0, 15));
     await expect(visit.button("Start")).toBeVisible();
   },
   async playing(visit) {

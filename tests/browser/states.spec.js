@@ -1,12 +1,10 @@
-// What must hold in every state.
+// What must hold in every state: it fits a phone and a desktop, the tools stay in their place, no
+// text bypasses the catalogues, and axe finds nothing, light or dark.
 
-import AxeBuilder from "@axe-core/playwright";
 import { PSEUDO_LANGUAGE, plainWords, pseudo, usePseudoLocale } from "../words/pseudo.js";
+import { contrastAlone, violations } from "./axe.js";
 import { DESKTOP, expect, PHONE, test } from "./page.js";
 import { STATES } from "./states.js";
-
-const violations = async (axe) =>
-  (await axe.analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 
 const overflow = (page) =>
   page.evaluate(() => {
@@ -24,37 +22,28 @@ const smallFields = (page) =>
         .map(({ outerHTML }) => outerHTML),
     );
 
-test.describe("it fits a phone and a desktop, and axe finds nothing, light or dark", () => {
-  test.use(PHONE);
+const TOOLS = { x: 8, y: 576, width: 344, height: 40 };
+/** These have something else beside the board on a desktop. */
+const WITH_SIDE = ["library", "walk"];
 
-  for (const [name, reach] of Object.entries(STATES)) {
-    test(name, async ({ page, visit }) => {
-      await reach(visit);
-      // The legacy mode spares a second tab. There are no frames to miss.
-      const axe = () =>
-        new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-      expect(await overflow(page)).toEqual([360, 620]);
-      expect(await smallFields(page)).toEqual([]);
-      expect(await violations(axe())).toEqual([]);
-      await page.emulateMedia({ colorScheme: "dark" });
-      await page.setViewportSize(DESKTOP.viewport);
-      await expect(page.locator("#side #shelf")).toBeAttached();
-      expect(await overflow(page)).toEqual([1280, 800]);
-      const beside = ["library", "walk"].includes(name) ? axe() : axe().withRules("color-contrast");
-      expect(await violations(beside)).toEqual([]);
-    });
-  }
-});
+test.use({ ...PHONE, locale: PSEUDO_LANGUAGE });
 
-test.describe("no text bypasses the catalogues", () => {
-  test.use({ locale: PSEUDO_LANGUAGE });
+for (const [name, reach] of Object.entries(STATES)) {
+  test(name, async ({ page, visit }) => {
+    await usePseudoLocale(page);
+    visit.translate = pseudo;
+    await reach(visit);
+    expect(await plainWords(page)).toEqual([]);
+    expect(await overflow(page)).toEqual([360, 620]);
+    expect([TOOLS, null]).toContainEqual(await page.locator("[part=tools]").boundingBox());
+    expect(await smallFields(page)).toEqual([]);
+    expect(await violations(page)).toEqual([]);
 
-  for (const [name, reach] of Object.entries(STATES)) {
-    test(name, async ({ page, context, visit }) => {
-      await usePseudoLocale(context);
-      visit.translate = pseudo;
-      await reach(visit);
-      expect(await plainWords(page)).toEqual([]);
-    });
-  }
-});
+    await page.emulateMedia({ colorScheme: "dark" });
+    expect(await violations(page, contrastAlone)).toEqual([]);
+    await page.setViewportSize(DESKTOP.viewport);
+    await expect(page.locator("#side #shelf")).toBeAttached();
+    expect(await overflow(page)).toEqual([1280, 800]);
+    if (WITH_SIDE.includes(name)) expect(await violations(page)).toEqual([]);
+  });
+}

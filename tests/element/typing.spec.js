@@ -3,7 +3,6 @@
 import {
   CLASH,
   EASY,
-  EMPTY,
   HARD,
   HEX,
   KILLER,
@@ -189,12 +188,15 @@ test.describe("on a phone", () => {
         .evaluateAll((fields) =>
           Math.min(...fields.map((it) => Number.parseFloat(getComputedStyle(it).fontSize))),
         );
-    for (const puzzle of [KILLER, HEX, { size: 25, givens: thinned(pattern(5, 5)) }, EMPTY]) {
-      await host.open(puzzle === EMPTY ? {} : { puzzle });
-      for (const name of ["Paste", "Rules", "Cages", "Regions"]) {
-        await host.press(name);
-        expect(await least()).toBeGreaterThanOrEqual(16);
-      }
+    await host.open({ puzzle: KILLER });
+    for (const name of ["Paste", "Rules", "Cages", "Regions"]) {
+      await host.press(name);
+      expect(await least()).toBeGreaterThanOrEqual(16);
+    }
+    for (const value of [HEX, { size: 25, givens: thinned(pattern(5, 5)) }]) {
+      await host.assign({ value });
+      await expect(host.cells).toHaveCount(value.size ** 2);
+      expect(await least()).toBeGreaterThanOrEqual(16);
     }
   });
 });

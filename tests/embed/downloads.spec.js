@@ -26,18 +26,19 @@ for (const language of LANGUAGES) {
     ["page", "empty", { path: `?lang=${language}` }, drawn],
     ["page", "from a link", { path: `?lang=${language}#puzzle=${PUZZLE}` }, expectSolved],
   ];
-  for (const [use, name, { html, path = "own.html" }, ready] of visits) {
-    test(`${use}, ${name}, in ${language}`, async ({ page, host }) => {
+  test(`a first solve, the element and the page, in ${language}`, async ({ page, host }) => {
+    const counted = await firstLoads(language);
+    for (const [use, name, { html, path = "own.html" }, ready] of visits) {
       const before = ({ url }, response) =>
         url === "/own.html" && response.setHeader("content-type", "text/html").end(HEAD + html);
       const { url, requests } = await host({ root: WWW, before });
       await page.goto(url + path, { waitUntil: "networkidle" });
       await ready(page);
-      const counted = (await firstLoads(language))[use];
       const files = new Set(requests.slice(1).map((address) => address.slice(1)));
-      expect([...files].filter((file) => !counted.includes(file))).toEqual([
-        expect.stringMatching(/^lib\/wasm\/first-simd-/),
-      ]);
-    });
-  }
+      expect(
+        [...files].filter((file) => !counted[use].includes(file)),
+        `${use}, ${name}`,
+      ).toEqual([expect.stringMatching(/^lib\/wasm\/first-simd-/)]);
+    }
+  });
 }

@@ -1,8 +1,8 @@
-// Installs from source: npm from a git URL, and cargo from a packaged crate and from a git URL.
+// Installs from source: npm and cargo, each from a git URL.
 // They share the checkout's build folder, which saves compiling the same dependencies again.
 
 import assert from "node:assert/strict";
-import { appendFileSync, cpSync, existsSync, readdirSync } from "node:fs";
+import { cpSync, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -15,11 +15,11 @@ after(() => project.remove());
 const env = { CARGO_TARGET_DIR: TARGET };
 
 /** A repository of the checkout as it stands, so that work not yet committed is tested too. */
-function snapshot() {
-  const cwd = project.path("repository");
+function snapshot(name, isWanted = () => true) {
+  const cwd = project.path(name);
   const list = ["ls-files", "--cached", "--others", "--exclude-standard"];
   for (const file of project.run("git", list, { cwd: ROOT }).split("\n")) {
-    if (existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(cwd, file));
+    if (isWanted(file) && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(cwd, file));
   }
   const settings = ["user.name=test", "user.email=test@localhost", "commit.gpgsign=false"];
   const git = (...args) =>
@@ -30,7 +30,7 @@ function snapshot() {
   return pathToFileURL(cwd).href;
 }
 
-const repository = snapshot();
+const repository = snapshot("repository");
 
 test("npm installs from a git URL", () => {
   project.run("npm", ["install", "--prefer-offline", "--no-audit", `git+${repository}`], { env });
@@ -39,27 +39,30 @@ test("npm installs from a git URL", () => {
   assert.equal(project.runModule(script), SOLUTION);
 });
 
-function cargoInstall(root, ...source) {
-  const quick = ["--debug", "--config=profile.dev.package.lowbit-sudoku.opt-level=0"];
-  const options = ["--quiet", "--locked", "--root", project.path(root), ...quick];
-  project.run("cargo", ["install", ...options, ...source], { env });
-  const output = project.run(project.path(root, "bin/sudoku"), ["solve"], { input: PUZZLE });
-  assert.equal(output, `${SOLUTION} unique`);
-}
-
-test("cargo installs from the packaged crates", () => {
+/** The crates are compiled once for both ways, from a repository of only what they are packed with. */
+test("cargo packs the crates, and installs from a git URL what they hold", () => {
+  const cwd = project.path("repository");
   const options = ["--quiet", "--locked", "--no-verify", "--target-dir", project.folder];
   const both = ["-p", "lowbit-sudoku", "-p", "lowbit-sudoku-photo"];
-  project.run("cargo", ["package", ...options, ...both], { cwd: project.path("repository") });
-  const crates = readdirSync(project.path("package")).filter((name) => name.endsWith(".crate"));
-  for (const crate of crates) project.run("tar", ["-xzf", join("package", crate)]);
-  const [main, photo] = crates.map((crate) => crate.replace(".crate", "")).sort();
-  // This stands in for the registry, where each crate would find the other.
-  const patch = `\n[patch.crates-io]\nlowbit-sudoku-photo.path = "../${photo}"\n`;
-  appendFileSync(project.path(main, "Cargo.toml"), patch);
-  project.run("cargo", ["fetch", "--quiet"], { cwd: project.path(main) });
-  cargoInstall("from-crate", "--path", main);
-});
+  project.run("cargo", ["package", ...options, ...both], { cwd });
+  const packed = readdirSync(project.path("package"))
+    .filter((name) => name.endsWith(".crate"))
+    .flatMap((crate) =>
+      project
+        .run("tar", ["-tzf", join("package", crate)])
+        .split("\n")
+        .map((file) => file.replace(/^[^/]+\//, crate.includes("photo") ? "photo/" : "")),
+    );
+  assert.ok(packed.includes("src/lib.rs") && packed.includes("photo/src/lib.rs"));
+  // The workspace's manifest names these, and the packed one does not.
+  const isNamed = (file) => /^(examples|tools\/bindgen)\//.test(file);
+  const url = snapshot("crates", (file) => packed.includes(file) || isNamed(file));
 
-test("cargo installs from a git URL", () =>
-  cargoInstall("from-git", "--git", repository, "lowbit-sudoku"));
+  const quick = ["opt-level=0", "debug=false", "incremental=false"].map(
+    (setting) => `--config=profile.dev.package.lowbit-sudoku.${setting}`,
+  );
+  const install = ["--quiet", "--locked", "--debug", "--root", project.folder, ...quick];
+  project.run("cargo", ["install", ...install, "--git", url, "lowbit-sudoku"], { env });
+  const output = project.run(project.path("bin/sudoku"), ["solve"], { input: PUZZLE });
+  assert.equal(output, `${SOLUTION} unique`);
+});
