@@ -4,6 +4,7 @@ use crate::find::candidates::fitted;
 use crate::find::mesh::Mesh;
 use crate::geometry::{Quad, area, bilinear};
 use crate::picture::{Colour, Picture, colour_of};
+use crate::shadow::lift;
 use crate::statistics::{mean, median, quantile};
 
 /// Pixels to a side of a tile.
@@ -18,6 +19,8 @@ pub type Tile = [u8; SIDE * SIDE];
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Look {
     pub paper: Colour,
+    /// The paper in the corners, which a disc behind the digit leaves free.
+    pub corners: Colour,
     pub ink: Colour,
     /// How far the ink is from the paper.
     pub contrast: f32,
@@ -33,7 +36,7 @@ pub struct Cutting {
 }
 
 pub fn distance(one: Colour, other: Colour) -> f32 {
-    let [grey, blue, red] = [0, 1, 2].map(|part| one[part] - other[part]);
+    let (grey, blue, red) = (one[0] - other[0], one[1] - other[1], one[2] - other[2]);
     (grey * grey + 0.6 * (blue * blue + red * red)).sqrt()
 }
 
@@ -43,8 +46,15 @@ pub fn cut(picture: &Picture, mesh: &Mesh, inset: f32) -> Vec<Cutting> {
     let middle = |cell: Quad| {
         [(near, near), (far, near), (far, far), (near, far)].map(|(x, y)| bilinear(&cell, x, y))
     };
-    let cells: Vec<(Vec<f32>, Look)> =
-        mesh.cells().map(|cell| measure(picture, &middle(cell))).collect();
+    let samples: Vec<Vec<Colour>> = mesh.cells().map(|it| sampled(picture, &middle(it))).collect();
+    let is_on_light = mean(samples.iter().map(|colours| skew(colours))) < 0.0;
+    let evened = |mut colours: Vec<Colour>| {
+        if is_on_light {
+            lift(&mut colours, FINE);
+        }
+        measure(&colours)
+    };
+    let cells: Vec<(Vec<f32>, Look)> = samples.into_iter().map(evened).collect();
     // Faint ink is raised only so far, or what shows through from the back would become digits.
     let floor = (0.45 * quantile(cells.iter().map(|(_, look)| look.contrast), 0.9)).max(8.0);
     let cutting = |(ink, look): &(Vec<f32>, Look)| {
@@ -71,16 +81,23 @@ pub fn turned(tile: &Tile) -> Tile {
 /// How well two tiles' middles match at their best shift, from 0 to 1.
 pub fn likeness(one: &Tile, other: &Tile) -> f32 {
     const WIDE: usize = SIDE - 10;
-    let middle = |tile: &Tile, x: usize, y: usize| -> Vec<f32> {
-        let inks = tile.chunks(SIDE).skip(y).take(WIDE).flat_map(|row| &row[x..x + WIDE]);
-        let level = mean(inks.clone().map(|&ink| f32::from(ink)));
-        inks.map(|&ink| f32::from(ink) - level).collect()
+    let middle = |tile: &Tile, x: usize, y: usize| {
+        let mut inks = [0; WIDE * WIDE];
+        for (row, part) in tile.chunks(SIDE).skip(y).zip(inks.chunks_mut(WIDE)) {
+            part.copy_from_slice(&row[x..x + WIDE]);
+        }
+        inks
     };
-    let dot = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
+    let sum = |inks: &[u8]| inks.iter().map(|&ink| u32::from(ink)).sum::<u32>() as f32;
+    let covariance = |a: &[u8], b: &[u8]| {
+        let dot: u32 = a.iter().zip(b).map(|(&a, &b)| u32::from(a) * u32::from(b)).sum();
+        dot as f32 - sum(a) * sum(b) / a.len() as f32
+    };
     let own = middle(one, 5, 5);
+    let spread = covariance(&own, &own);
     let shifted = (0..9).map(|shift| middle(other, 4 + shift % 3, 4 + shift / 3));
     shifted
-        .map(|it| dot(&own, &it) / (dot(&own, &own) * dot(&it, &it) + 1.0).sqrt())
+        .map(|it| covariance(&own, &it) / (spread * covariance(&it, &it) + 1.0).sqrt())
         .fold(0.0, f32::max)
 }
 
@@ -89,12 +106,21 @@ fn inner(margin: usize) -> impl Iterator<Item = usize> + Clone {
     (margin..FINE - margin).flat_map(move |row| row * FINE + margin..(row + 1) * FINE - margin)
 }
 
-/// Each sample's distance from the paper's colour, and the look of the cell.
-fn measure(picture: &Picture, cell: &Quad) -> (Vec<f32>, Look) {
+fn sampled(picture: &Picture, cell: &Quad) -> Vec<Colour> {
     let level = picture.level(area(cell).sqrt(), 48.0);
     let share = |at: usize| (at as f32 + 0.5) / FINE as f32;
     let sample = |at| colour_of(level.rgb_at(bilinear(cell, share(at % FINE), share(at / FINE))));
-    let colours: Vec<Colour> = (0..FINE * FINE).map(sample).collect();
+    (0..FINE * FINE).map(sample).collect()
+}
+
+/// Negative for dark ink, which draws the mean below the median.
+fn skew(colours: &[Colour]) -> f32 {
+    let greys = inner(7).step_by(7).map(|at| colours[at][0]);
+    mean(greys.clone()) - median(greys)
+}
+
+/// Each sample's distance from the paper's colour, and the look of the cell.
+fn measure(colours: &[Colour]) -> (Vec<f32>, Look) {
     let paper = [0, 1, 2].map(|part| median(inner(7).step_by(3).map(|at| colours[at][part])));
     let inks: Vec<f32> = colours.iter().map(|&colour| distance(colour, paper)).collect();
 
@@ -110,5 +136,8 @@ fn measure(picture: &Picture, cell: &Quad) -> (Vec<f32>, Look) {
     let outline: f32 = middle.clone().map(slope).sum();
     let stroke = 2.0 * middle.map(|at| inks[at]).sum::<f32>() / (outline + 1.0) / FINE as f32;
     let grain = quantile(inner(7).step_by(3).map(|at| inks[at]), 0.4);
-    (inks, Look { paper, ink, contrast, stroke, grain })
+    let is_outer = |at: usize| !(11..FINE - 11).contains(&at);
+    let outer = || inner(7).filter(|at| is_outer(at / FINE) && is_outer(at % FINE));
+    let corners = [0, 1, 2].map(|part| median(outer().map(|at| colours[at][part])));
+    (inks, Look { paper, corners, ink, contrast, stroke, grain })
 }

@@ -22,9 +22,13 @@ pub fn decide<E>(sheet: &Sheet, splits: &[Split], solve: Solver<E>) -> Result<Di
     let (printed, styled) = splits.split_last().expect("there is a last split");
     let evident = styled.iter().find(|split| split.is_evident);
     for split in styled {
-        if let Some(mended) = as_it_is(sheet, split, solve)? {
-            let overruled = evident.filter(|_| !split.is_evident);
-            return Ok(digits(sheet, &split.despite(overruled), Some(mended)));
+        let overruled = evident.filter(|_| !split.is_evident);
+        // Mending does this and more for a split that is evident.
+        let generous = split.with_unsure_as_clues().filter(|_| !split.is_evident);
+        for split in [Some(split), generous.as_ref()].into_iter().flatten() {
+            if let Some(mended) = as_it_is(sheet, split, solve)? {
+                return Ok(digits(sheet, &split.despite(overruled), Some(mended)));
+            }
         }
         let is_first_evident = evident.is_some_and(|first| std::ptr::eq(first, split));
         if is_first_evident && let Some(mended) = mend(sheet, split, solve)? {

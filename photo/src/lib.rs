@@ -15,9 +15,11 @@ mod reading;
 mod refusal;
 mod regions;
 mod roles;
+mod shadow;
 mod sheet;
 mod statistics;
 mod symbols;
+mod twins;
 mod verdict;
 #[cfg(feature = "wasm")]
 mod wasm;

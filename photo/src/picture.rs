@@ -26,7 +26,8 @@ pub struct Level {
 
 impl Level {
     fn new(width: usize, height: usize, scale: f32, rgb: Vec<[u8; 3]>) -> Level {
-        let grey = rgb.iter().map(|pixel| colour_of(pixel.map(f32::from))[0]).collect();
+        let grey =
+            rgb.iter().map(|&[r, g, b]| colour_of([r.into(), g.into(), b.into()])[0]).collect();
         Level { width, height, scale, grey, rgb }
     }
 
@@ -36,8 +37,11 @@ impl Level {
         for rows in self.rgb.chunks_exact(2 * self.width) {
             let (upper, lower) = rows.split_at(self.width);
             rgb.extend(upper.chunks_exact(2).zip(lower.chunks_exact(2)).map(|(a, b)| {
-                let sum = |c: usize| [a[0], a[1], b[0], b[1]].iter().map(|p| u16::from(p[c])).sum();
-                [0, 1, 2].map(sum).map(|sum: u16| ((sum + 2) / 4) as u8)
+                let mean = |c: usize| {
+                    let sum = |pair: &[[u8; 3]]| u16::from(pair[0][c]) + u16::from(pair[1][c]);
+                    ((sum(a) + sum(b) + 2) / 4) as u8
+                };
+                [mean(0), mean(1), mean(2)]
             }));
         }
         Level::new(width, height, self.scale / 2.0, rgb)
@@ -81,9 +85,9 @@ impl Level {
         for sum in sums {
             let at = (y >> 12) as usize * self.width + (x >> 12) as usize;
             let block = &self.grey[at..at + self.width + 2];
-            let [across, below] = [x, y].map(|part| (part & 4095) as f32 / 4096.0);
-            let [upper, lower] =
-                [0, self.width].map(|at| block[at] + (block[at + 1] - block[at]) * across);
+            let (across, below) = ((x & 4095) as f32 / 4096.0, (y & 4095) as f32 / 4096.0);
+            let in_row = |at: usize| block[at] + (block[at + 1] - block[at]) * across;
+            let (upper, lower) = (in_row(0), in_row(self.width));
             *sum += upper + (lower - upper) * below;
             (x, y) = (x + right, y + down);
         }
@@ -113,14 +117,15 @@ impl Picture {
     /// transparent lies on white.
     pub fn new(width: usize, height: usize, bytes: &[u8]) -> Result<Picture, Refusal> {
         check_dimensions(width, height)?;
-        let on_white = |value: u8, alpha: u8| 255 - u32::from(255 - value) * u32::from(alpha) / 255;
+        let on_white = |[red, green, blue, alpha]: [u8; 4]| {
+            let part = |it: u8| 255 - (u32::from(255 - it) * u32::from(alpha) / 255) as u8;
+            if alpha == 255 { [red, green, blue] } else { [part(red), part(green), part(blue)] }
+        };
         let first = match (bytes.len() / (width * height), bytes.len() % (width * height)) {
-            (1, 0) => shrunk(width, height, bytes, |[grey]| [grey.into(); 3]),
-            (2, 0) => shrunk(width, height, bytes, |[grey, alpha]| [on_white(grey, alpha); 3]),
-            (3, 0) => shrunk(width, height, bytes, |rgb: [u8; 3]| rgb.map(u32::from)),
-            (4, 0) => {
-                shrunk(width, height, bytes, |[r, g, b, a]| [r, g, b].map(|c| on_white(c, a)))
-            }
+            (1, 0) => shrunk(width, height, bytes, |[grey]| [grey; 3]),
+            (2, 0) => shrunk(width, height, bytes, |[it, alpha]| on_white([it, it, it, alpha])),
+            (3, 0) => shrunk(width, height, bytes, |rgb| rgb),
+            (4, 0) => shrunk(width, height, bytes, on_white),
             _ => return Err(Refusal::Damaged),
         };
         let first = first.ok_or(Refusal::NoGrid)?;
@@ -171,7 +176,7 @@ fn shrunk<const BYTES: usize>(
     full_width: usize,
     full_height: usize,
     bytes: &[u8],
-    rgb_of: impl Fn([u8; BYTES]) -> [u32; 3],
+    rgb_of: impl Fn([u8; BYTES]) -> [u8; 3],
 ) -> Option<Level> {
     // A long screenshot keeps its width.
     let length = full_width.max(full_height).min(2 * full_width.min(full_height));
@@ -180,15 +185,19 @@ fn shrunk<const BYTES: usize>(
     if width.min(height) < 16 {
         return None;
     }
+    let pixels = bytes.as_chunks().0;
+    if factor == 1 {
+        return Some(Level::new(width, height, 1.0, pixels.iter().map(|&it| rgb_of(it)).collect()));
+    }
     let mut rgb = Vec::with_capacity(width * height);
     let mut sums = vec![[0; 3]; width];
     let share = 1.0 / (factor * factor) as f32;
-    for rows in bytes.as_chunks().0.chunks_exact(full_width * factor) {
+    for rows in pixels.chunks_exact(full_width * factor) {
         sums.fill([0; 3]);
         for row in rows.chunks_exact(full_width) {
             for (sum, pixels) in sums.iter_mut().zip(row.chunks_exact(factor)) {
                 for &pixel in pixels {
-                    let [red, green, blue] = rgb_of(pixel);
+                    let [red, green, blue] = rgb_of(pixel).map(u32::from);
                     *sum = [sum[0] + red, sum[1] + green, sum[2] + blue];
                 }
             }

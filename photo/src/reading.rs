@@ -1,7 +1,7 @@
 //! From a picture to the grid in it.
 
 use crate::decide::{Digits, decide};
-use crate::find::candidates::{SIZES, candidates, within};
+use crate::find::candidates::{FLAWLESS, SIZES, candidates, within};
 use crate::geometry::{Point, Quad, area, bilinear, is_convex};
 use crate::picture::Picture;
 use crate::refusal::Refusal;
@@ -27,7 +27,7 @@ impl Reading {
         let mut refusal = Refusal::NoGrid;
         let mut least_extent = 0.0;
         for mesh in candidates(picture).into_iter().take(MOST_SHEETS) {
-            let (extent, is_clear) = (mesh.extent(), mesh.quality(picture) > 0.96);
+            let (extent, is_clear) = (mesh.extent(), mesh.quality(picture) > FLAWLESS);
             if extent < least_extent {
                 continue;
             }
@@ -70,10 +70,9 @@ impl Reading {
         if !is_legible {
             return Err(Refusal::NoGrid);
         }
-        match regions(picture, &sheet.mesh) {
-            // A mesh that is out of place also has its heavy lines in odd places.
-            Regions::Irregular if quality < 0.8 => Err(Refusal::NoGrid),
-            Regions::Irregular => Err(Refusal::Jigsaw),
+        match regions(picture, &sheet) {
+            Regions::Astray if quality < 0.8 => Err(Refusal::NoGrid),
+            Regions::Astray | Regions::Irregular => Err(Refusal::Jigsaw),
             Regions::Boxes(rows, columns) => {
                 Ok(Reading { splits: splits(&sheet), sheet, boxes: (rows, columns) })
             }

@@ -1,12 +1,13 @@
 //! One grid, turned upright, with what each cell is likely to hold.
 
-use crate::cut::{Cutting, Look, cut, likeness, turned};
+use crate::cut::{Cutting, Look, cut, turned};
 use crate::find::mesh::Mesh;
 use crate::geometry::{area, bilinear};
 use crate::network::{Guess, guess};
 use crate::picture::Picture;
 use crate::statistics::{best, mean, median, quantile, rank};
 use crate::symbols::{Alphabet, BLANK, OTHER};
+use crate::twins::{compare_twins, follow_twins};
 
 /// So many inked cells decide which way is up.
 const WITNESSES: usize = 16;
@@ -98,9 +99,15 @@ impl Sheet {
             }
         };
         let mut cells: Vec<Cell> = cuttings.iter().zip(&guesses).enumerate().map(cell).collect();
+        follow_twins(&cuttings, &mut cells);
         compare_twins(&cuttings, &mut cells);
         suspect_writing(&mut cells);
         Sheet { mesh, alphabet, cells, caged }
+    }
+
+    /// The cells that hold a digit, with their numbers.
+    pub fn digits(&self) -> impl Iterator<Item = (usize, &Cell)> {
+        self.cells.iter().enumerate().filter(|(_, cell)| cell.digit > 0)
     }
 
     /// Whether it holds enough digits, and little else, to be a Sudoku.
@@ -116,13 +123,13 @@ impl Sheet {
             && 6 * strange <= inked
     }
 
-    /// Whether it is a screenshot: quite even, or else compressed but square with the picture.
+    /// Whether it is a screenshot: square with the picture, and even but for compression.
     pub fn is_flat(&self) -> bool {
         let grain = median(self.cells.iter().map(|cell| cell.look.grain));
         let [a, b, c, d] = self.mesh.corners();
         let sides = [b - a, c - b, d - c, a - d].into_iter();
         let slant = mean(sides.map(|side| side.x.abs().min(side.y.abs()) / side.length()));
-        grain < 0.45 || (grain < 4.0 && slant < 0.005)
+        (grain < 0.45 && slant < 0.015) || (grain < 4.0 && slant < 0.005)
     }
 }
 
@@ -172,7 +179,7 @@ fn discount_glints(cuttings: &[Cutting], guesses: &mut [Guess]) {
     let inked = cuttings.iter().zip(&*guesses).filter(|(_, guess)| guess.classes[BLANK] < 0.2);
     let usual = median(inked.map(|(cutting, _)| depth(cutting)));
     for (cutting, guess) in cuttings.iter().zip(guesses) {
-        if (-0.4..0.0).contains(&(depth(cutting) / usual)) {
+        if depth(cutting) * usual < 0.0 && cutting.look.contrast < 0.4 * usual.abs() {
             discount(guess, 0.95);
         }
     }
@@ -181,18 +188,6 @@ fn discount_glints(cuttings: &[Cutting], guesses: &mut [Guess]) {
 fn discount(guess: &mut Guess, is_blank: f32) {
     guess.classes.iter_mut().for_each(|share| *share *= 1.0 - is_blank);
     guess.classes[BLANK] += is_blank;
-}
-
-fn compare_twins(cuttings: &[Cutting], cells: &mut [Cell]) {
-    for (one, other) in (0..cuttings.len()).flat_map(|one| (0..one).map(move |other| (one, other)))
-    {
-        if cells[one].digit > 0 && cells[one].digit == cells[other].digit {
-            let alike = likeness(&cuttings[one].tile, &cuttings[other].tile);
-            for at in [one, other] {
-                cells[at].likeness = Some(cells[at].likeness.map_or(alike, |it| it.max(alike)));
-            }
-        }
-    }
 }
 
 /// An answer may have been taken for a pencil mark, and what shows through for an answer.

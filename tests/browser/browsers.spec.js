@@ -1,11 +1,25 @@
 // The main journeys in Firefox and WebKit, by real clicks and keys. The other files use Chromium.
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
+import { DRAWN, drawn } from "../photo/pictures.js";
 import * as drivers from "./drivers.js";
 import { EASY, KILLER, LIST, put, SLIP, SOLVED } from "./puzzles.js";
 
-// These three run in the page.
+// These five run in the page.
+
+const givens = () => document.querySelector("#solver").value.givens;
+
+function choose(base64) {
+  const data = new DataTransfer();
+  const bytes = Uint8Array.from(atob(base64), (it) => it.charCodeAt(0));
+  data.items.add(new File([bytes], "photo.jpg", { type: "image/jpeg" }));
+  const input = document.querySelector("#camera");
+  input.files = data.files;
+  input.dispatchEvent(new Event("change", { bubbles: true }));
+}
 
 const shown = () =>
   [...document.querySelector("#solver").shadowRoot.querySelectorAll("[role=grid] input")]
@@ -84,6 +98,12 @@ for (const [name, launch] of Object.entries(drivers)) {
         await press("^Close$");
         await browser.evaluate((text) => void document.querySelector("#solver").load(text), LIST);
         await says("One solution: 2");
+      });
+      await test.step("read a photo that is tagged as turned", async () => {
+        await browser.evaluate(choose, readFileSync(join(DRAWN, "tagged.jpg"), "base64"));
+        await eventually(async () =>
+          expect(await browser.evaluate(givens)).toBe(drawn("photo").clues),
+        );
       });
       await test.step("read it in Chinese", async () => {
         await browser.goto(`${baseURL}?lang=zh`);

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { serve } from "../../tools/serve.js";
+import { drawn } from "../photo/pictures.js";
 import { labelsIn } from "./labels.js";
 import { expect, test } from "./page.js";
 import { classic, EASY, HARD, KILLER, LIST, put, SOLVED } from "./puzzles.js";
@@ -64,6 +65,8 @@ test("after one visit under a sub-path, everything works with the server gone", 
   await visit.press("Hint", "Which technique?");
   await visit.drop({ "week.txt": LIST });
   await expect(visit.button("One solution: 2")).toBeVisible();
+  await page.locator("#camera").setInputFiles(drawn("photo").path);
+  await expect.poll(async () => (await visit.value()).givens).toBe(drawn("photo").clues);
 });
 
 test("an update is taken whole or not at all", async ({ page, visit }) => {

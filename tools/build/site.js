@@ -17,10 +17,6 @@ export async function writePage() {
   rmSync(BUILT, { recursive: true, force: true });
   await writeChunks(join(WWW, "app/main.js"), join(BUILT, "main.js"));
   write(join(BUILT, "page.css"), await bundle({ entryPoints: [join(WWW, "app/page.css")] }));
-  write(
-    join(BUILT, "photo.css"),
-    await bundle({ entryPoints: [join(WWW, "app/photo/photo.css")] }),
-  );
 }
 
 /** @param {string | Buffer} content */

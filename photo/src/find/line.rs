@@ -60,15 +60,16 @@ impl Side {
     /// For each piece, the brightness at each step across, up to `reach` steps from the middle.
     fn profiles(&self, picture: &Picture, reach: usize) -> [[f32; WIDTH]; PIECES] {
         let level = picture.level(self.across.length(), 22.0);
-        std::array::from_fn(|piece| {
-            let along = |half| 0.1 + 0.8 * (piece as f32 + half) / PIECES as f32;
-            let (mut profile, step) = ([0.0; WIDTH], self.across * STEPS.recip());
+        let (mut profiles, step) = ([[0.0; WIDTH]; PIECES], self.across * STEPS.recip());
+        for (piece, profile) in profiles.iter_mut().enumerate() {
             for half in [0.25, 0.75] {
-                let start = self.from.towards(self.to, along(half)) - step * reach as f32;
+                let along = 0.1 + 0.8 * (piece as f32 + half) / PIECES as f32;
+                let start = self.from.towards(self.to, along) - step * reach as f32;
                 level.add_greys(start, step, &mut profile[..=2 * reach]);
             }
-            profile.map(|sum| sum / 2.0)
-        })
+        }
+        profiles.as_flattened_mut().iter_mut().for_each(|sum| *sum /= 2.0);
+        profiles
     }
 
     /// The best line nearby.
@@ -76,15 +77,20 @@ impl Side {
         if !picture.contains(self.from.towards(self.to, 0.5), 0.1 * self.across.length()) {
             return Sighting::default();
         }
-        let profiles = self.profiles(picture, REACH + FLANK + 1);
+        let (mut sums, mut squares) = ([0.0; 2 * REACH + 1], [0.0; 2 * REACH + 1]);
+        for profile in &self.profiles(picture, REACH + FLANK + 1) {
+            let smooth = |at: usize| profile[at] + 2.0 * profile[at + 1] + profile[at + 2];
+            for step in 0..2 * REACH + 1 {
+                let flanks = smooth(step) + smooth(step + 2 * FLANK);
+                let height = (2.0 * smooth(step + FLANK) - flanks) / 8.0;
+                sums[step] += height;
+                squares[step] += height * height;
+            }
+        }
         let ridge = |step: usize| {
-            let heights = profiles.each_ref().map(|profile| {
-                let smooth = |at: usize| profile[at] + 2.0 * profile[at + 1] + profile[at + 2];
-                (2.0 * smooth(step + FLANK) - smooth(step) - smooth(step + 2 * FLANK)) / 8.0
-            });
-            let mean = heights.iter().sum::<f32>() / PIECES as f32;
-            let variance = heights.iter().map(|h| (h - mean).powi(2)).sum::<f32>() / PIECES as f32;
-            (step as f32 - REACH as f32, mean, variance.sqrt())
+            let mean: f32 = sums[step] / PIECES as f32;
+            let variance: f32 = squares[step] / PIECES as f32 - mean * mean;
+            (step as f32 - REACH as f32, mean, variance.abs().sqrt())
         };
         let merit = |&(steps, height, spread): &(f32, f32, f32)| {
             (height.abs() - spread) * (1.0 - 0.5 * (steps / REACH as f32).powi(2))

@@ -17,11 +17,20 @@ pub fn apart(one: Colour, other: Colour) -> f32 {
     one.iter().zip(other).map(|(a, b)| (a - b).powi(2)).sum::<f32>().sqrt()
 }
 
-/// The digits, by their ink.
+/// The digits, by their ink. Those that have lost it are left out.
 pub fn inks(sheet: &Sheet) -> Vec<Group> {
-    let is_flat = sheet.is_flat();
-    let digits = sheet.cells.iter().enumerate().filter(|(_, cell)| cell.digit > 0);
+    let (is_flat, reversed) = (sheet.is_flat(), reversed(sheet));
+    let digits = sheet.digits().filter(|(at, _)| !reversed.contains(at));
     groups(digits.map(|(at, cell)| (at, ink_of(cell, is_flat))), 20.0)
+}
+
+/// The few digits that are light on a dark highlight where the others are dark, or the reverse.
+pub fn reversed(sheet: &Sheet) -> Vec<usize> {
+    let is_dark = |&at: &usize| sheet.cells[at].look.ink[0] < sheet.cells[at].look.paper[0];
+    let (dark, light): (Vec<_>, Vec<_>) = sheet.digits().map(|(at, _)| at).partition(is_dark);
+    let fewer = if dark.len() < light.len() { dark } else { light };
+    // More than one digit's cells are a style of clues or of answers.
+    if fewer.len() <= sheet.mesh.size { fewer } else { Vec::new() }
 }
 
 /// Brightness counts less than hue: thin strokes look paler, and in a photo the light varies.

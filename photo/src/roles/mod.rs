@@ -1,6 +1,6 @@
 //! Tells a puzzle's clues from its player's answers.
 
-mod groups;
+pub mod groups;
 mod handwriting;
 mod screen;
 pub mod split;
@@ -31,6 +31,9 @@ pub fn splits(sheet: &Sheet) -> Vec<Split> {
     if is_all_clues {
         let odds = if sheet.is_flat() { CERTAIN } else { UNSURE };
         printed.odds.iter_mut().for_each(|own| *own = own.max(odds));
+    }
+    if sheet.is_flat() {
+        screen::thin(sheet).for_each(|at| printed.odds[at] = printed.odds[at].min(UNSURE));
     }
     splits.push(printed);
     splits

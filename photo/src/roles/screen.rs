@@ -1,9 +1,13 @@
 //! On a screen, clues differ from answers in colour, in their cells' shade, or in weight.
 
-use super::groups::{EVIDENT, Group, apart, groups, inks};
+use super::groups::{EVIDENT, Group, apart, groups, inks, reversed};
 use super::split::{CERTAIN, Split, UNSURE};
 use crate::sheet::{Cell, Sheet};
-use crate::statistics::{best, mean, rank};
+use crate::statistics::{best, mean, median, rank};
+use std::ptr::eq;
+
+/// Log odds that the rules may overturn, and that raise no doubt.
+const LIKELY: f32 = 4.0;
 
 pub fn splits(sheet: &Sheet) -> Vec<Split> {
     let is_flat = sheet.is_flat();
@@ -19,11 +23,15 @@ pub fn splits(sheet: &Sheet) -> Vec<Split> {
     } else {
         splits.retain(|split| split.is_evident);
     }
+    // On a strong highlight a digit has lost its own ink and shade. One alone is under the cursor,
+    // which most often rests on the last answer.
+    let reversed = reversed(sheet);
+    for split in &mut splits {
+        let has_answers = sheet.digits().any(|(at, _)| split.odds[at] < -UNSURE);
+        let odds = if has_answers && reversed.len() == 1 { -UNSURE } else { UNSURE };
+        reversed.iter().for_each(|&at| split.odds[at] = odds);
+    }
     splits
-}
-
-fn digits(sheet: &Sheet) -> impl Iterator<Item = (usize, &Cell)> {
-    sheet.cells.iter().enumerate().filter(|(_, cell)| cell.digit > 0)
 }
 
 fn is_red(ink: &Group) -> bool {
@@ -43,6 +51,7 @@ fn by_ink(sheet: &Sheet, inks: &[Group]) -> Vec<Split> {
         contrast - 2.0 * ink.colour[1].hypot(ink.colour[2])
     };
     let mut order: Vec<usize> = (0..inks.len()).filter(|_| inks.len() > 1).collect();
+    order.retain(|&at| inks[at].cells.len() > sheet.mesh.size);
     rank(&mut order, |&at| plainness(&inks[at]));
     let split = |clue_ink: usize| {
         let clues = &inks[clue_ink];
@@ -62,12 +71,6 @@ fn by_ink(sheet: &Sheet, inks: &[Group]) -> Vec<Split> {
             ink.cells.iter().for_each(|&at| split.odds[at] = odds);
             split.is_evident |= distance > EVIDENT;
         }
-        // White on a dark highlight has lost its own ink.
-        let is_dark = |cell: &Cell| cell.look.ink[0] < cell.look.paper[0];
-        let usual = is_dark(&sheet.cells[clues.cells[0]]);
-        for (at, _) in digits(sheet).filter(|(_, cell)| is_dark(cell) != usual) {
-            split.odds[at] = UNSURE;
-        }
         split
     };
     order.into_iter().map(split).collect()
@@ -81,15 +84,53 @@ fn by_shade(sheet: &Sheet) -> Option<Split> {
     let plain = best(&shades, |shade| empty(shade) as f32).filter(|shade| empty(shade) > 0)?;
     let shaded = shades.iter().find(|shade| empty(shade) == 0)?;
     let mut odds = vec![UNSURE; sheet.cells.len()];
-    shaded.cells.iter().for_each(|&at| odds[at] = CERTAIN);
-    plain.cells.iter().for_each(|&at| odds[at] = -CERTAIN);
-    let stands_out = 7 * shaded.cells.len() > sheet.cells.len() && empty(plain) < plain.cells.len();
+    let mut set = |shade: &Group, to: f32| shade.cells.iter().for_each(|&at| odds[at] = to);
+    // Through a highlight, clues and answers still differ in the same way, a little less.
+    let step = apart(shaded.colour, plain.colour);
+    for (answers, clues) in shades.iter().flat_map(|one| shades.iter().map(move |it| (one, it))) {
+        let expected = [0, 1, 2]
+            .map(|part| answers.colour[part] + 0.8 * (shaded.colour[part] - plain.colour[part]));
+        let is_lit = [plain, shaded].iter().all(|it| !eq(*it, answers) && !eq(*it, clues));
+        if is_lit && empty(clues) == 0 && apart(clues.colour, expected) < 0.3 * step {
+            set(answers, -LIKELY);
+            set(clues, LIKELY);
+        }
+    }
+    // Such as that of every other box.
+    let is_ground = |shade: &&Group| empty(shade) > 1 && !could_be_lit(sheet, shade);
+    shades.iter().filter(is_ground).chain([plain]).for_each(|shade| set(shade, -CERTAIN));
+    set(shaded, CERTAIN);
+    let stands_out = 7 * shaded.cells.len() > sheet.cells.len()
+        && sheet.digits().any(|(at, _)| odds[at] <= UNSURE);
     stands_out.then_some(Split { odds, is_evident: empty(plain) > 4 })
+}
+
+/// Whether the cells all lie in or near one cell's row, column and box, as a highlight's do.
+fn could_be_lit(sheet: &Sheet, shade: &Group) -> bool {
+    let size = sheet.mesh.size;
+    let sees = |one: usize, other: usize| {
+        let steps = [(one / size).abs_diff(other / size), (one % size).abs_diff(other % size)];
+        steps.contains(&0) || steps.iter().all(|&step| step < size / size.isqrt())
+    };
+    (0..size * size).any(|cursor| shade.cells.iter().all(|&at| sees(cursor, at)))
+}
+
+/// The digits that are much thinner than their twins: a first answer among bold clues, perhaps.
+pub fn thin(sheet: &Sheet) -> impl Iterator<Item = usize> {
+    let usual = median(sheet.digits().map(|(_, cell)| cell.look.stroke));
+    let is_thin = move |cell: &Cell| {
+        let twins = sheet.digits().filter(|(_, twin)| twin.digit == cell.digit);
+        let boldest = twins.map(|(_, twin)| twin.look.stroke).fold(0.0, f32::max);
+        cell.look.stroke < 0.85 * usual.min(boldest) || cell.look.stroke < 0.7 * usual
+    };
+    sheet.digits().filter(move |(_, cell)| is_thin(cell)).map(|(at, _)| at)
 }
 
 /// Clues are bold.
 fn by_weight(sheet: &Sheet) -> Option<Split> {
-    let mut strokes: Vec<f32> = digits(sheet).map(|(_, cell)| cell.look.stroke).collect();
+    let reversed = reversed(sheet);
+    let digits = sheet.digits().filter(|(at, _)| !reversed.contains(at));
+    let mut strokes: Vec<f32> = digits.map(|(_, cell)| cell.look.stroke).collect();
     rank(&mut strokes, |stroke| -stroke);
     let means = |at: usize| [&strokes[..at], &strokes[at..]].map(|part| mean(part.iter().copied()));
     let separation =

@@ -33,6 +33,12 @@ impl Split {
         split
     }
 
+    /// Nothing if no answer is unsure.
+    pub fn with_unsure_as_clues(&self) -> Option<Split> {
+        let odds = self.odds.iter().map(|&odds| if odds == -UNSURE { UNSURE } else { odds });
+        self.odds.contains(&-UNSURE).then(|| Split { odds: odds.collect(), ..*self })
+    }
+
     /// Most setters place their clues symmetrically. Where this one did, that settles unsure cells.
     pub fn follow_symmetry(&mut self, sheet: &Sheet) {
         let odds = sheet

@@ -2,11 +2,12 @@
 
 import { SudokuError } from "../../lib/index.js";
 import { scan } from "../../lib/photo.js";
-import { loadWords } from "../../lib/wasm/runtime.js";
+import { furnish } from "../furnish.js";
 import { recordOf, tab } from "../keeping.js";
-import { closeDialogs, make, part, toast } from "../page.js";
-import { language, say } from "../words.js";
+import { closeDialogs, part, toast } from "../page.js";
+import { say } from "../words.js";
 import { askForCorners } from "./corners.js";
+import styles from "./photo.css";
 import { review } from "./review.js";
 
 /** @import { Point } from "../../lib/photo/types.js" */
@@ -15,21 +16,8 @@ import { review } from "./review.js";
 const UNFOUND = ["photo-no-grid", "photo-size"];
 
 let reading = new AbortController();
-/** @type {Promise<unknown> | undefined} */
-let styled;
 
-function loadStyles() {
-  styled ??= new Promise((resolve) => {
-    const link = make("link", { rel: "stylesheet", href: "built/photo.css", onload: resolve });
-    link.onerror = () => {
-      styled = undefined;
-      link.remove();
-      resolve(undefined);
-    };
-    document.head.append(link);
-  });
-  return styled;
-}
+furnish("", styles);
 
 /** @type {(file: Blob, corners?: Point[]) => Promise<void>} */
 async function read(file, corners) {
@@ -48,7 +36,6 @@ async function read(file, corners) {
 
 /** @param {Blob} file */
 export async function openPicture(file) {
-  await Promise.all([loadWords(language(), "page-photo"), loadStyles()]);
   try {
     await read(file);
   } catch (error) {

@@ -1,10 +1,9 @@
 // The straightened picture beside the board, where doubtful cells are confirmed or corrected.
 
-import { loadWords } from "../../lib/wasm/runtime.js";
 import { recordOf, tab } from "../keeping.js";
 import { attempt, boardChanged, make, onBoard, solver } from "../page.js";
 import { close, enter } from "../panels.js";
-import { language, onLanguage, say } from "../words.js";
+import { onLanguage, say } from "../words.js";
 import { contentOf, MARKS, nameOf, symbolOf, withContent } from "./cells.js";
 import { showSolution } from "./overlay.js";
 
@@ -189,7 +188,7 @@ function followBoard() {
 }
 
 onBoard(followBoard);
-onLanguage(() => attempt(() => loadWords(language(), "page-photo").then(followBoard)));
+onLanguage(followBoard);
 
 /** @type {(file: Blob, scan: Scan, moveCorners: () => unknown) => void} */
 export function review(file, scan, moveCorners) {
