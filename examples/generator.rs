@@ -2,7 +2,7 @@
 //!
 //! `cargo run --release --example generator`
 
-use lowbit_sudoku::{Budget, Diagonals, Difficulty, Error, Recipe, Symmetry};
+use lowbit_sudoku::{Budget, Diagonals, Difficulty, Error, PuzzleKind, Recipe, Symmetry};
 use lowbit_sudoku::{generate, generate_many};
 use std::time::Instant;
 
@@ -19,7 +19,8 @@ fn report(name: &str, mut recipe: Recipe, seeds: u64) -> Result<(), Error> {
     }
     times.sort();
     let [median, p95] = [50, 95].map(|percent| times[times.len() * percent / 100]);
-    println!("{name:<26}{:>7}{median:>11.2?}{p95:>11.2?}", givens / times.len());
+    let (givens, most) = (givens / times.len(), times[times.len() - 1]);
+    println!("{name:<26}{givens:>7}{median:>11.2?}{p95:>11.2?}{most:>11.2?}");
     Ok(())
 }
 
@@ -29,7 +30,7 @@ fn main() -> Result<(), Error> {
     generate_many(&Recipe::new(0), BULK as usize, &mut Budget::unlimited())?;
     println!("minimal puzzles in bulk: {:.2?} each\n", start.elapsed() / BULK);
 
-    println!("{:<26}{:>7}{:>11}{:>11}", "one puzzle", "givens", "median", "95th");
+    println!("{:<26}{:>7}{:>11}{:>11}{:>11}", "one puzzle", "givens", "median", "95th", "most");
     let mut recipe = Recipe::new(0);
     report("minimal", recipe.clone(), 1000)?;
     for symmetry in [Symmetry::None, Symmetry::Rotational, Symmetry::Full] {
@@ -37,6 +38,18 @@ fn main() -> Result<(), Error> {
             (recipe.symmetry, recipe.difficulty) = (symmetry, Some(difficulty));
             report(&format!("{difficulty}, {symmetry}"), recipe.clone(), 200)?;
         }
+    }
+    recipe.symmetry = Symmetry::Rotational;
+    for kind in [PuzzleKind::Killer, PuzzleKind::Jigsaw] {
+        for difficulty in [Easy, Medium, Hard, Diabolical] {
+            (recipe.kind, recipe.difficulty) = (kind, Some(difficulty));
+            report(&format!("{difficulty} {kind}"), recipe.clone(), 40)?;
+        }
+    }
+    recipe = Recipe::new(0);
+    for clues in [36, 22, 20] {
+        recipe.clues = Some(clues);
+        report(&format!("{clues} clues"), recipe.clone(), 40)?;
     }
     recipe = Recipe::new(0);
     for size in [4, 6, 12, 16] {

@@ -43,6 +43,7 @@
 #[macro_use]
 pub mod words;
 
+mod canonical;
 mod constraint;
 mod diagnose;
 #[cfg(any(feature = "wasm", all(test, feature = "full")))]
@@ -67,10 +68,11 @@ mod trials;
 #[cfg(feature = "wasm")]
 mod wasm;
 
+pub use canonical::canonical;
 pub use diagnose::{BrokenClue, Clash, Diagnosis, Edit, Repair, Slip, diagnose};
 pub use error::{Error, ErrorCode};
 #[cfg(feature = "full")]
-pub use generate::{Recipe, Symmetry, generate, generate_many};
+pub use generate::{PuzzleKind, Recipe, Symmetry, generate, generate_many};
 pub use grid::{BoxShape, Cell, Digit, DigitSet, Grid};
 #[cfg(feature = "cli")]
 #[doc(hidden)]

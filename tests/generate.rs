@@ -3,7 +3,7 @@
 
 use Difficulty::{Diabolical, Easy, Hard, Medium};
 use lowbit_sudoku::{BoxShape, Budget, Diagonals, Difficulty, ErrorCode, Grid, Puzzle, Recipe};
-use lowbit_sudoku::{Status, Symmetry, generate, generate_many, rate, solve};
+use lowbit_sudoku::{PuzzleKind, Status, Symmetry, explain, generate, generate_many, rate, solve};
 
 type Image = fn(usize, usize) -> (usize, usize);
 
@@ -184,5 +184,102 @@ fn a_budget_stops_the_work_or_changes_nothing() {
             }
         }
         assert!(!outcomes.contains(&0), "{outcomes:?}");
+    }
+}
+
+fn clues(puzzle: &Puzzle) -> usize {
+    puzzle.givens.values().iter().filter(|&&digit| digit != 0).count()
+}
+
+#[test]
+fn the_number_of_clues_is_exact_and_keeps_the_difficulty() {
+    let asked = [(21, None), (80, None), (24, Some(Easy)), (45, Some(Easy)), (34, Some(Hard))];
+    for (seed, (count, wanted)) in (0..).zip(asked) {
+        let puzzle = made(&recipe(seed, |it| (it.clues, it.difficulty) = (Some(count), wanted)));
+        assert_eq!(clues(&puzzle), count);
+        let rated = rate(&puzzle, &mut Budget::unlimited()).unwrap().difficulty;
+        assert_eq!(rated, wanted.unwrap_or(rated));
+    }
+    for (size, count) in [(4, 8), (6, 20), (9, 36)] {
+        for (name, _) in SYMMETRIES {
+            let mut gentle = recipe(1, |it| (it.size, it.gentle) = (size, true));
+            (gentle.difficulty, gentle.symmetry) = (Some(Easy), name.parse().unwrap());
+            assert_eq!(clues(&made(&gentle)), count, "{name}");
+        }
+    }
+}
+
+#[test]
+fn impossible_numbers_of_clues_are_refused_before_any_search() {
+    for (count, symmetry, words) in [
+        (16, Symmetry::None, "fewer than 17"),
+        (17, Symmetry::Rotational, "Ask for 22 or more"),
+        (30, Symmetry::Quarter, "Ask for 29 or 32"),
+        (81, Symmetry::None, "at most 80"),
+    ] {
+        let asked = recipe(0, |it| (it.clues, it.symmetry) = (Some(count), symmetry));
+        let error = generate(&asked, &mut Budget::new(0)).unwrap_err();
+        assert!(error.message.contains(words), "{error}");
+    }
+}
+
+/// Whether the cells hang together by their edges.
+fn is_one_piece(cells: &[usize], size: usize) -> bool {
+    let touch =
+        |a: usize, b: usize| (a / size).abs_diff(b / size) + (a % size).abs_diff(b % size) == 1;
+    let mut reached = vec![cells[0]];
+    while let Some(&next) =
+        cells.iter().find(|&&it| !reached.contains(&it) && reached.iter().any(|&at| touch(at, it)))
+    {
+        reached.push(next);
+    }
+    reached.len() == cells.len()
+}
+
+#[test]
+fn killers_and_jigsaws_are_symmetric_pieces_that_need_no_trial() {
+    let levels = [(4, Easy), (6, Medium), (9, Easy), (9, Medium), (9, Hard), (9, Diabolical)];
+    for (seed, (size, wanted)) in (0..).zip(levels) {
+        for kind in [PuzzleKind::Killer, PuzzleKind::Jigsaw] {
+            let mut asked = recipe(seed, |it| (it.size, it.kind) = (size, kind));
+            asked.difficulty = Some(wanted);
+            let puzzle = generate(&asked, &mut Budget::unlimited()).unwrap();
+            assert_eq!(solve(&puzzle).unwrap().status, Status::Unique, "{asked:?}");
+            let steps = explain(&puzzle, &mut Budget::unlimited()).unwrap();
+            assert!(steps.iter().all(|step| step.id != "trial"), "{asked:?}");
+            let hardest = steps.iter().map(|step| step.rating).fold(0.0, f64::max);
+            let ratings = match wanted {
+                Easy => 0.0..1.5,
+                Medium => 1.5..2.5,
+                Hard => 2.5..5.0,
+                _ => 5.0..10.0,
+            };
+            assert!(ratings.contains(&hardest), "{hardest} {asked:?}");
+
+            let all = 0..size * size;
+            let cages = puzzle.rules.cages.iter();
+            let mut pieces: Vec<Vec<usize>> =
+                cages.map(|cage| cage.cells.iter().map(|cell| cell.index()).collect()).collect();
+            if let Some(regions) = &puzzle.rules.regions {
+                let cells = |region| all.clone().filter(|&it| regions[it] == region).collect();
+                pieces.extend((0..size as u16).map(cells));
+            }
+            assert_eq!(pieces.iter().map(Vec::len).sum::<usize>(), all.end);
+            for piece in &pieces {
+                let turned: Vec<_> = piece.iter().rev().map(|cell| all.end - 1 - cell).collect();
+                assert!(piece.len() > 1 && is_one_piece(piece, size) && pieces.contains(&turned));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_week_of_days_runs_from_easy_to_diabolical() {
+    // 26 February 2024 was a Monday.
+    let days = ["2024-02-26", "2024-02-29", "2024-03-01", "2024-03-03"];
+    let levels = days.map(|day| Recipe::of_day(day).unwrap().difficulty.unwrap());
+    assert_eq!(levels, [Easy, Medium, Hard, Diabolical]);
+    for day in ["2023-02-29", "2100-02-29", "2024-13-01", "26/02/2024", ""] {
+        assert_eq!(Recipe::of_day(day).unwrap_err().code, ErrorCode::InvalidArgument, "{day}");
     }
 }

@@ -26,10 +26,8 @@ pub(super) async fn dig<const W: usize>(
     random: &mut Random,
     pace: &Pace,
 ) -> Result<(), Spent> {
-    let mut order: Vec<_> = orbits.iter().collect();
-    random.shuffle(&mut order);
     let mut kept = Vec::new();
-    for orbit in order {
+    for orbit in random.shuffled(orbits) {
         if !remove(geometry, puzzle, orbit, wanted.min(Difficulty::Hard).ceiling(), pace).await? {
             kept.push(orbit);
         }
@@ -45,7 +43,7 @@ pub(super) async fn dig<const W: usize>(
     Ok(())
 }
 
-async fn remove<const W: usize>(
+pub(super) async fn remove<const W: usize>(
     geometry: &Geometry<W>,
     puzzle: &mut Puzzle,
     orbit: &[Cell],

@@ -1,26 +1,40 @@
 //! New puzzles, each with exactly one solution. A seed gives the same puzzle on every target.
 
+mod attempt;
+mod cages;
+mod clues;
+mod daily;
 mod deducible;
+mod effort;
+mod filling;
+mod half_turn;
+mod jigsaw;
+mod killer;
 mod minimal;
 mod random;
 mod recipe;
+mod regions;
 mod shortcuts;
+mod source;
+mod sparse;
 mod symmetry;
 #[cfg(test)]
 mod tests;
 
-pub use recipe::Recipe;
+pub use recipe::{PuzzleKind, Recipe};
 pub use symmetry::Symmetry;
 
-use crate::constraint::Layout;
 use crate::error::{Error, ErrorCode};
-use crate::grid::{Cell, Grid};
+use crate::grid::Grid;
+use crate::logic::Difficulty;
 use crate::logic::geometry::{Geometry, with_geometry};
-use crate::logic::{Difficulty, difficulty};
 use crate::pace::Pace;
 use crate::puzzle::Puzzle;
 use crate::solve::Budget;
+use attempt::Workshop;
+use effort::Effort;
 use random::Random;
+use source::Source;
 
 /// How many puzzles [`generate_many`] digs side by side.
 const BATCH: usize = 1024;
@@ -39,8 +53,8 @@ const BATCH: usize = 1024;
 /// ```
 ///
 /// # Errors
-/// The size is out of range, or the rules make no sense. `GaveUp`: no grid obeys the rules, many
-/// attempts gave no puzzle of the difficulty (no 4×4 is hard), or the budget ran out.
+/// The size or the number of clues is out of range, or the rules make no sense. `GaveUp`: no grid
+/// obeys the rules, many attempts gave no such puzzle (no 4×4 is hard), or the budget ran out.
 pub fn generate(recipe: &Recipe, budget: &mut Budget) -> Result<Puzzle, Error> {
     Pace::finish(budget, async |pace| paced(recipe, pace).await)
 }
@@ -48,7 +62,14 @@ pub fn generate(recipe: &Recipe, budget: &mut Budget) -> Result<Puzzle, Error> {
 /// [`generate`], in slices.
 pub(crate) async fn paced(recipe: &Recipe, pace: &Pace) -> Result<Puzzle, Error> {
     let blank = recipe.blank()?;
-    with_geometry!(blank, |geometry| attempts(geometry, recipe, &blank, pace).await)
+    clues::check(recipe)?;
+    match recipe.kind {
+        PuzzleKind::Killer => killer::make(recipe, blank, pace).await,
+        PuzzleKind::Jigsaw => jigsaw::make(recipe, blank, pace).await,
+        PuzzleKind::Classic => {
+            with_geometry!(blank, |geometry| attempts(geometry, recipe, &blank, pace).await)
+        }
+    }
 }
 
 /// Makes `count` puzzles: those that [`generate`] makes from the recipe's seed, the next seed, and
@@ -70,7 +91,7 @@ pub fn generate_many(
     budget: &mut Budget,
 ) -> Result<Vec<Puzzle>, Error> {
     let mut seeds = (0..count).map(|index| recipe.seed.wrapping_add(index as u64));
-    if !recipe.blank()?.is_classic() || recipe.difficulty.is_some() {
+    if !recipe.takes_any_minimal() {
         return seeds.map(|seed| generate(&Recipe { seed, ..recipe.clone() }, budget)).collect();
     }
     let (orbits, mut puzzles) =
@@ -83,7 +104,7 @@ pub fn generate_many(
     Ok(puzzles)
 }
 
-/// Makes puzzles until one has the difficulty that is asked for.
+/// Makes puzzles until one is as the recipe asks.
 async fn attempts<const W: usize>(
     geometry: &Geometry<W>,
     recipe: &Recipe,
@@ -91,62 +112,23 @@ async fn attempts<const W: usize>(
     pace: &Pace,
 ) -> Result<Puzzle, Error> {
     let (size, random) = (recipe.size, &mut Random::new(recipe.seed));
-    let layout = &geometry.layout;
-    let orbits = recipe.symmetry.orbits(&layout.board);
-    let source = Source::new(blank, layout, pace).await?;
+    let source = Source::new(blank, &geometry.layout, pace).await?;
+    let mut workshop = Workshop::new(geometry, recipe, blank, source);
+    let mut effort = Effort::new(pace);
     // Large grids take longer, and rarely miss.
     let limit = if blank.is_classic() {
         20_000
     } else {
-        (2_000_000 / layout.board.slots().pow(2)).min(2_000)
+        (2_000_000 / geometry.layout.board.slots().pow(2)).min(2_000)
     };
-    for _ in 0..limit {
-        // Hardly any minimal puzzle is easy.
-        let puzzle = if blank.is_classic() && recipe.difficulty != Some(Difficulty::Easy) {
-            recipe.puzzle(Grid::from_plain(&minimal::one(&orbits, random, pace).await?))
-        } else {
-            let mut puzzle = recipe.puzzle(source.full_grid(blank, layout, random, pace).await?);
-            let hardest = recipe.difficulty.unwrap_or(Difficulty::Hard);
-            deducible::dig(geometry, &mut puzzle, &orbits, hardest, random, pace).await?;
-            puzzle
-        };
-        match recipe.difficulty {
-            Some(wanted) if difficulty(geometry, &puzzle, pace).await? != wanted => {}
-            _ => return Ok(puzzle),
+    for _ in (0..limit).take_while(|_| recipe.clues.is_none() || effort.allows_another()) {
+        if let Some(puzzle) = workshop.attempt(random, pace).await? {
+            return Ok(puzzle);
         }
+    }
+    if recipe.clues.is_some() {
+        return Err(recipe.missed());
     }
     let difficulty = recipe.difficulty.unwrap_or(Difficulty::Hard).to_string();
     Err(Error::new(ErrorCode::GaveUp, phrase!("generate-missed", limit, difficulty, size)))
-}
-
-/// Where full grids come from.
-enum Source {
-    Classic,
-    Search { witness: Grid, peers: Vec<Vec<Cell>> },
-}
-
-impl Source {
-    async fn new(blank: &Puzzle, layout: &Layout, pace: &Pace) -> Result<Source, Error> {
-        if blank.is_classic() {
-            return Ok(Source::Classic);
-        }
-        let peers = layout.peers();
-        Ok(Source::Search { witness: deducible::first_grid(blank, pace).await?, peers })
-    }
-
-    async fn full_grid(
-        &self,
-        blank: &Puzzle,
-        layout: &Layout,
-        random: &mut Random,
-        pace: &Pace,
-    ) -> Result<Grid, Error> {
-        match self {
-            Source::Classic => Ok(Grid::from_plain(&minimal::full_grid(random))),
-            Source::Search { witness, peers } => {
-                deducible::full_grid(blank, &layout.board, witness.clone(), peers, random, pace)
-                    .await
-            }
-        }
-    }
 }

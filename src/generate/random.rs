@@ -21,6 +21,17 @@ impl Random {
         (0..skipped).fold(mask, |mask, _| mask & (mask - 1)).trailing_zeros() as usize
     }
 
+    /// One of `items`, which must have some.
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+        &items[self.below(items.len() as u32) as usize]
+    }
+
+    pub fn shuffled<'a, T>(&mut self, items: &'a [T]) -> Vec<&'a T> {
+        let mut order: Vec<_> = items.iter().collect();
+        self.shuffle(&mut order);
+        order
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last as u32 + 1) as usize);

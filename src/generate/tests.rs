@@ -1,6 +1,6 @@
 //! The generator in slices. The other tests are in `tests/generate.rs`.
 
-use super::recipe::Recipe;
+use super::recipe::{PuzzleKind, Recipe};
 use crate::logic::Difficulty;
 use crate::pace::testing::in_any_slices;
 use crate::rules::Rules;
@@ -14,6 +14,8 @@ fn any_slices_give_the_same_puzzle() {
         Recipe { difficulty: Some(Difficulty::Hard), ..Recipe::new(3) },
         Recipe { size: 8, difficulty: Some(Difficulty::Diabolical), ..Recipe::new(4) },
         Recipe { rules: Rules { anti_knight: true, ..Rules::default() }, ..Recipe::new(5) },
+        Recipe { size: 6, kind: PuzzleKind::Killer, ..Recipe::new(6) },
+        Recipe { size: 6, kind: PuzzleKind::Jigsaw, ..Recipe::new(7) },
     ];
     for recipe in recipes {
         for (budget, is_enough) in [(Budget::new(12), false), (Budget::unlimited(), true)] {

@@ -17,6 +17,7 @@ mod proof;
 mod rating;
 mod seeker;
 mod step;
+mod sweep;
 mod techniques;
 #[cfg(test)]
 mod tests;
@@ -26,6 +27,7 @@ mod walk;
 pub use hint::Hint;
 pub use rating::{Difficulty, Rating};
 pub use step::{Area, Candidate, Frame, Highlight, Link, Role, Step};
+pub(crate) use sweep::{Swept, sweep};
 pub(crate) use walk::{can_deduce, difficulty};
 
 use crate::error::Error;

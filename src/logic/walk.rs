@@ -24,12 +24,14 @@ struct Reach {
     ceiling: Tenths,
     /// Whether the puzzle is known to have one solution.
     is_unique: bool,
+    /// Seeds' puzzles were dug before the last cell of a cage had a rung of its own.
+    is_for_seeds: bool,
 }
 
 impl Reach {
-    const ALL: Reach = Reach { ceiling: Tenths::MAX, is_unique: true };
+    const ALL: Reach = Reach { ceiling: Tenths::MAX, is_unique: true, is_for_seeds: false };
     /// What is found sooner than a lead is followed.
-    const QUICK: Reach = Reach { ceiling: 60, is_unique: true };
+    const QUICK: Reach = Reach { ceiling: 60, ..Reach::ALL };
 
     /// Finds the easiest step within reach, and returns what `keep` makes of it.
     async fn easiest<const W: usize, T>(
@@ -41,6 +43,7 @@ impl Reach {
         let mut found = None;
         for rung in Rung::LADDER {
             let allowed = match rung.kind {
+                Kind::Cages if rung.rating <= Difficulty::Easy.ceiling() => !self.is_for_seeds,
                 Kind::Plain | Kind::Direct | Kind::Cages | Kind::Clues => true,
                 Kind::Unique => self.is_unique,
                 Kind::Familiar => false,
@@ -154,7 +157,7 @@ pub(crate) async fn difficulty<const W: usize>(
     pace: &Pace,
 ) -> Result<Difficulty, Spent> {
     let mut board = Board::new(geometry, puzzle);
-    let reach = Reach { ceiling: Difficulty::Hard.ceiling(), is_unique: true };
+    let reach = Reach { ceiling: Difficulty::Hard.ceiling(), is_unique: true, is_for_seeds: true };
     let hardest = reach.walk(&mut board, |board| board.open.is_empty(), pace).await?;
     Ok(if board.open.is_empty() { Difficulty::of(hardest.rating) } else { Difficulty::Diabolical })
 }
@@ -170,6 +173,6 @@ pub(crate) async fn can_deduce<const W: usize>(
 ) -> Result<bool, Spent> {
     let mut board = Board::new(geometry, puzzle);
     let is_done = |board: &Board<W>| cells.iter().all(|&cell| !board.open.contains(cell));
-    Reach { ceiling, is_unique: false }.walk(&mut board, is_done, pace).await?;
+    Reach { ceiling, is_unique: false, is_for_seeds: true }.walk(&mut board, is_done, pace).await?;
     Ok(is_done(&board))
 }

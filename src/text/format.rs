@@ -29,7 +29,7 @@ pub enum Entry {
 
 pub type ElementReader = fn(&[Tag], Context) -> Record;
 
-/// A way to write a puzzle. It parses from `line`, `grid`, `judge`, `csv` and `json`.
+/// A way to write a puzzle. It parses from its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Style {
@@ -43,6 +43,8 @@ pub enum Style {
     Csv,
     /// The whole puzzle, as one line of JSON.
     Json,
+    /// The line of its `canonical` form.
+    Minlex,
 }
 
 /// What a format makes of its input.

@@ -8,5 +8,7 @@ mod host;
 mod job;
 mod lists;
 mod part;
+#[cfg(feature = "full")]
+mod recipe;
 mod tasks;
 mod values;

@@ -4,8 +4,6 @@ use super::answer::pack;
 use super::lists::PartTask;
 use super::values::{Thrown, input_bytes, json, text};
 use crate::error::Error;
-#[cfg(feature = "full")]
-use crate::generate::Recipe;
 use crate::jobs::meter::{Meter, More, Task};
 use crate::jobs::reading::{needs_full, read_one};
 use crate::jobs::searches::{CountTask, SolutionsTask, TraceTask};
@@ -50,11 +48,16 @@ pub(super) fn start(
         #[cfg(feature = "full")]
         "rate" => paced(puzzle()?, budget, crate::logic::paced::rate),
         #[cfg(feature = "full")]
-        "generate" => paced(recipe(input, number)?, budget, crate::generate::paced),
-        #[cfg(feature = "full")]
         "rules" => at_once(&crate::rules::editing::list()),
         #[cfg(feature = "full")]
         "clue" => at_once(&clue(input)?),
+        #[cfg(feature = "full")]
+        "generate" => {
+            let recipe = super::recipe::read(&input.as_string().unwrap_or_default(), number)?;
+            paced(recipe, budget, crate::generate::paced)
+        }
+        #[cfg(feature = "full")]
+        "canonical" => at_once(&crate::canonical::canonical(&puzzle()?)?),
         "readLink" => at_once(&link::address::open(&input.as_string().unwrap_or_default())?),
         #[cfg(feature = "full")]
         "writeLink" => {
@@ -124,23 +127,6 @@ fn three_parts(input: &JsValue) -> [String; 3] {
     let text = input.as_string().unwrap_or_default();
     let mut parts = text.splitn(3, '\n');
     [(); 3].map(|()| parts.next().unwrap_or_default().into())
-}
-
-/// Reads the difficulty and the symmetry, each empty for the default, and a puzzle without givens
-/// that has the size and the rules.
-#[cfg(feature = "full")]
-fn recipe(input: &JsValue, seed: u64) -> Result<Recipe, Error> {
-    let [difficulty, symmetry, blank] = three_parts(input);
-    let mut recipe = Recipe::new(seed);
-    if !difficulty.is_empty() {
-        recipe.difficulty = Some(difficulty.parse()?);
-    }
-    if !symmetry.is_empty() {
-        recipe.symmetry = symmetry.parse()?;
-    }
-    let blank = read_one(blank.as_bytes())?;
-    (recipe.size, recipe.rules) = (blank.size(), blank.rules);
-    Ok(recipe)
 }
 
 /// Reads a variant's key and the text typed, the groups of cells chosen as JSON, and the puzzle.

@@ -10,7 +10,7 @@ use std::sync::OnceLock;
 /// The files of a language that Rust speaks from.
 macro_rules! language {
     ($tag:literal) => {
-        language!($tag: "common", "rules", "clues", "reading", "diagnosis", "logic", "lists", "photo", "command-line")
+        language!($tag: "common", "rules", "clues", "reading", "diagnosis", "logic", "lists", "photo", "publish", "command-line")
     };
     ($tag:literal: $($area:literal),*) => {
         ($tag, concat!($(include_str!(concat!("../../locales/", $tag, "/", $area, ".ftl"))),*))

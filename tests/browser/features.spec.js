@@ -1,3 +1,4 @@
+import { generate } from "../../www/lib/index.js";
 import { expect, test } from "./page.js";
 import {
   classic,
@@ -77,6 +78,25 @@ test("a new puzzle comes in each size at the default difficulty, unspoiled", asy
   await visit.press("Empty board");
   await visit.shows(EMPTY);
   await expect(visit.saved).toHaveCount(5);
+});
+
+test("easy is a newspaper's, and a day's killer is the same for everyone", async ({
+  page,
+  visit,
+}) => {
+  await visit.open();
+  await visit.menu("New puzzle…");
+  await page.getByLabel("Difficulty").selectOption("easy");
+  await visit.press("Make a puzzle");
+  await expect.poll(async () => (await visit.value()).givens.replaceAll(".", "").length).toBe(36);
+  await visit.menu("New puzzle…");
+  await page.getByLabel("Size").selectOption("16×16");
+  await page.getByLabel("Kind").selectOption("Killer");
+  await expect(page.getByLabel("Size")).toHaveValue("9");
+  await page.getByLabel("Date").fill("2026-12-21");
+  await visit.press("Puzzle of the day");
+  const { givens, rules } = await generate({ date: "2026-12-21", kind: "killer" });
+  await expect.poll(() => visit.value()).toMatchObject({ givens, rules });
 });
 
 test("each written format is copied, and pastes back", async ({ page, visit }) => {

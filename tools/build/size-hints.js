@@ -23,6 +23,7 @@ export const FAST = [
 
 /** The full module has no size budget, so more of it is built for speed. */
 export const FAST_IN_FULL = [
+  "lowbit_sudoku::canonical",
   "lowbit_sudoku::constraint",
   "lowbit_sudoku::diagnose",
   "lowbit_sudoku::generate",

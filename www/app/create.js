@@ -5,42 +5,26 @@ import markup from "./create.html";
 import { furnish } from "./furnish.js";
 import { recordOf, tab } from "./keeping.js";
 import { closeDialogs, part, solver } from "./page.js";
+import { addRecipeFields } from "./recipe.js";
 import { reason, say } from "./words.js";
-
-/** @import { Difficulty } from "../lib/types.js" */
 
 furnish(markup);
 
 const dialog = part("create", HTMLDialogElement);
-const size = part("create-size", HTMLSelectElement);
-const difficulty = part("create-difficulty", HTMLSelectElement);
-const symmetry = part("create-symmetry", HTMLSelectElement);
+const date = part("create-date", HTMLInputElement);
 const note = part("create-note");
+const recipe = addRecipeFields("create-recipe", note);
 let work = new AbortController();
-let wanted = difficulty.value;
 
-/** A size may come in one difficulty only. */
-function offerDifficulties() {
-  const { only } = size.selectedOptions[0].dataset;
-  for (const option of difficulty.options)
-    option.disabled = option.value !== (only ?? option.value);
-  difficulty.value = only ?? wanted;
-  note.textContent = only ? say("page-create-only-easy") : "";
-}
-
-async function create() {
+/** @type {(wanted: import("../lib/types.js").Recipe, title?: string) => Promise<void>} */
+async function create(wanted, title) {
   work.abort();
   work = new AbortController();
   const { signal } = work;
   note.textContent = say("page-create-working");
   try {
-    const puzzle = await generate({
-      size: Number(size.value),
-      difficulty: /** @type {Difficulty} */ (difficulty.value),
-      symmetry: symmetry.value,
-      signal,
-    });
-    await tab.open(recordOf(puzzle, "play"));
+    const puzzle = await generate({ ...wanted, signal });
+    await tab.open(recordOf(title ? { ...puzzle, title } : puzzle, "play"));
     closeDialogs();
     solver.focus();
   } catch (error) {
@@ -48,15 +32,19 @@ async function create() {
   }
 }
 
-size.onchange = offerDifficulties;
-difficulty.onchange = () => {
-  wanted = difficulty.value;
+part("create-go").onclick = () => create(recipe());
+part("create-daily").onclick = () => {
+  if (!date.reportValidity()) return;
+  const day = date.value;
+  create({ date: day, kind: recipe().kind }, say("page-create-title", { date: day }));
 };
-part("create-go").onclick = create;
 dialog.onclose = () => dialog.open || work.abort();
 
 export function openCreate() {
-  offerDifficulties();
+  const now = new Date();
+  // The field counts in UTC, and the day is the visitor's own.
+  date.valueAsNumber = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
+  part("create-recipe").dispatchEvent(new Event("change"));
   dialog.showModal();
   part("create-go").focus();
 }

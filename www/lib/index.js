@@ -2,6 +2,7 @@
 
 export { SudokuError } from "./error.js";
 export {
+  canonical,
   count,
   diagnose,
   explain,

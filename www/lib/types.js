@@ -63,7 +63,7 @@
 
 /** @typedef {{ sum: number, cells: number[] }} Cage */
 /** @typedef {{ cell: number, digit: number }} Candidate */
-/** @typedef {"line" | "grid" | "judge" | "csv" | "json"} Style */
+/** @typedef {"line" | "grid" | "judge" | "csv" | "json" | "minlex"} Style */
 /** @typedef {"easy" | "medium" | "hard" | "diabolical"} Difficulty */
 
 /**
@@ -232,6 +232,10 @@
  * @property {number} [seed] The same seed gives the same puzzle everywhere. Random by default.
  * @property {Difficulty} [difficulty]
  * @property {string} [symmetry]
+ * @property {"classic" | "killer" | "jigsaw"} [kind] Whether to draw new cages or regions.
+ * @property {number} [clues] The exact number of givens.
+ * @property {boolean} [gentle] An easy puzzle gets as many givens as a newspaper's: 36 in a 9×9.
+ * @property {string} [date] The puzzle of that day, such as `"2026-12-25"`, in place of a seed.
  * @property {number} [size]
  * @property {Rules} [rules]
  */

@@ -4,7 +4,7 @@ use crate::language::say;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use lowbit_sudoku::for_program::useful_threads;
-use lowbit_sudoku::{Budget, Diagonals, Difficulty, Style, Symmetry, phrase};
+use lowbit_sudoku::{Budget, Diagonals, Difficulty, PuzzleKind, Recipe, Style, Symmetry, phrase};
 use lowbit_sudoku_photo::Point;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -113,14 +113,34 @@ pub struct Scan {
 
 #[derive(Args)]
 pub struct Generate {
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = number::<usize>(ANY))]
-    pub count: usize,
+    #[command(flatten)]
+    pub order: Order,
+    #[command(flatten)]
+    pub written: Written,
+    #[command(flatten)]
+    pub threads: Threads,
+}
+
+/// Which new puzzles to make, and how many.
+#[derive(Args)]
+pub struct Order {
+    #[arg(long, value_name = "N", value_parser = number::<usize>(ANY))]
+    pub count: Option<usize>,
     #[arg(long, value_name = "N", value_parser = number::<u64>(ANY))]
     pub seed: Option<u64>,
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["seed", "count"])]
+    #[arg(value_parser = Recipe::of_day)]
+    pub date: Option<Recipe>,
+    #[arg(long)]
+    pub kind: Option<PuzzleKind>,
     #[arg(long)]
     pub difficulty: Option<Difficulty>,
-    #[arg(long, default_value = "none")]
-    pub symmetry: Symmetry,
+    #[arg(long, value_name = "N", value_parser = number::<usize>(ANY))]
+    pub clues: Option<usize>,
+    #[arg(long)]
+    pub gentle: bool,
+    #[arg(long)]
+    pub symmetry: Option<Symmetry>,
     #[arg(long, value_name = "N", default_value_t = 9, value_parser = number::<usize>(ANY))]
     pub size: usize,
     #[arg(long, value_parser = diagonals())]
@@ -129,10 +149,6 @@ pub struct Generate {
     pub anti_knight: bool,
     #[arg(long)]
     pub anti_king: bool,
-    #[command(flatten)]
-    pub written: Written,
-    #[command(flatten)]
-    pub threads: Threads,
 }
 
 const ANY: RangeInclusive<u64> = 0..=u64::MAX;
@@ -160,7 +176,8 @@ fn corners(text: &str) -> Result<[Point; 4], String> {
 }
 
 fn style() -> impl TypedValueParser<Value = Style> {
-    PossibleValuesParser::new(["line", "grid", "judge", "csv", "json"]).try_map(|name| name.parse())
+    PossibleValuesParser::new(["line", "grid", "judge", "csv", "json", "minlex"])
+        .try_map(|name| name.parse())
 }
 
 fn diagonals() -> impl TypedValueParser<Value = Diagonals> {

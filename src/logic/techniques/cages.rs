@@ -11,10 +11,15 @@ pub const INNIES: Name = Name::new("Innies and Outies", || phrase!("technique-in
 /// The most open cells that a sum implied by whole units may have: players go no further.
 const MOST_LEFTOVERS: usize = 4;
 
-/// Candidates that are in no way to make a cage's sum.
-pub async fn sums<const W: usize>(board: &Board<'_, W>, seeker: &mut Seeker<'_>) -> Flow {
+/// Candidates that are in no way to make the sum of a cage with at most so many open cells.
+pub async fn sums<const W: usize>(
+    board: &Board<'_, W>,
+    seeker: &mut Seeker<'_>,
+    most_open: usize,
+) -> Flow {
     let cages = &board.geometry.cages;
     let mut sums: Vec<_> = cages.iter().map(|cage| (cage, sum_of(board, cage))).collect();
+    sums.retain(|(_, sum)| (1..=most_open).contains(&sum.open.len()));
     // The fewer cells are open, the easier the sum.
     while let Some(easiest) = (0..sums.len()).min_by_key(|&index| sums[index].1.open.len()) {
         let (cage, sum) = sums.remove(easiest);

@@ -34,10 +34,19 @@ impl<'a, const W: usize> Sum<'a, W> {
         {
             return Deduction::placing(cell, digit);
         }
-        let mut impossible = Vec::new();
+        // Per open cell, the digits of the ways found so far: those need no search of their own.
+        let (mut impossible, mut used) = (Vec::new(), vec![DigitSet::EMPTY; self.open.len()]);
         for Candidate { cell, digit } in candidates {
+            if self.open.into_iter().zip(&used).any(|(at, used)| at == cell && used.contains(digit))
+            {
+                continue;
+            }
+            let mut note = |way: &[Digit]| {
+                used.iter_mut().zip(way).for_each(|(used, &digit)| used.insert(digit));
+                true
+            };
             let options = |at| if at == cell { DigitSet::only(digit) } else { self.board.of(at) };
-            if !self.can_be_made(&options, pace).await {
+            if !self.can_be_made(&options, &mut note, pace).await {
                 impossible.push(Candidate { cell, digit });
             }
         }
@@ -46,7 +55,8 @@ impl<'a, const W: usize> Sum<'a, W> {
 
     /// Whether every way to make the sum has `digit`.
     pub async fn needs(&self, digit: Digit, pace: &Pace) -> bool {
-        !self.can_be_made(&|cell| self.board.of(cell) - DigitSet::only(digit), pace).await
+        let options = |cell| self.board.of(cell) - DigitSet::only(digit);
+        !self.can_be_made(&options, &mut |_| true, pace).await
     }
 
     /// "12 for r1c1 and r1c2, which can be only 3+9 or 4+8".
@@ -76,8 +86,13 @@ impl<'a, const W: usize> Sum<'a, W> {
         }
     }
 
-    async fn can_be_made(&self, options: &dyn Fn(Cell) -> DigitSet, pace: &Pace) -> bool {
-        let (is_made, tries) = self.search(options, &mut |_| true);
+    async fn can_be_made(
+        &self,
+        options: &dyn Fn(Cell) -> DigitSet,
+        accept: &mut dyn FnMut(&[Digit]) -> bool,
+        pace: &Pace,
+    ) -> bool {
+        let (is_made, tries) = self.search(options, accept);
         pace.worked(tries.div_ceil(TRIES_PER_NODE).into()).await;
         is_made
     }
@@ -88,23 +103,26 @@ impl<'a, const W: usize> Sum<'a, W> {
         options: &dyn Fn(Cell) -> DigitSet,
         accept: &mut dyn FnMut(&[Digit]) -> bool,
     ) -> (bool, u32) {
-        let cells: Vec<_> = self.open.into_iter().map(|cell| (cell, options(cell))).collect();
-        let geometry = self.board.geometry;
-        let mut search = Search { geometry, accept, chosen: Vec::new(), patience: PATIENCE };
-        (search.fill(&cells, self.rest), PATIENCE - search.patience)
+        let (geometry, count) = (self.board.geometry, self.open.len());
+        let mut cells = Vec::with_capacity(count * (count + 1) / 2);
+        cells.extend(self.open.into_iter().map(|cell| (cell, options(cell))));
+        let mut search = Search { geometry, accept, cells, chosen: Vec::new(), patience: PATIENCE };
+        (search.fill(0, self.rest), PATIENCE - search.patience)
     }
 }
 
 struct Search<'a, const W: usize> {
     geometry: &'a Geometry<W>,
     accept: &'a mut dyn FnMut(&[Digit]) -> bool,
+    /// For each depth of the search, the cells that are left there with their options.
+    cells: Vec<(Cell, DigitSet)>,
     chosen: Vec<Digit>,
     patience: u32,
 }
 
 impl<const W: usize> Search<'_, W> {
-    fn fill(&mut self, cells: &[(Cell, DigitSet)], rest: usize) -> bool {
-        let Some((&(cell, options), later)) = cells.split_first() else {
+    fn fill(&mut self, first: usize, rest: usize) -> bool {
+        let Some(&(cell, options)) = self.cells.get(first) else {
             return rest == 0 && (self.accept)(&self.chosen);
         };
         if self.patience == 0 {
@@ -112,19 +130,21 @@ impl<const W: usize> Search<'_, W> {
         }
         self.patience -= 1;
         let (mut least, mut most) = (0, 0);
-        for (_, options) in cells {
+        for (_, options) in &self.cells[first..] {
             let Some(lowest) = options.lowest() else { return false };
             least += value(lowest);
             most += options.bits().ilog2() as usize + 1;
         }
-        let peers = self.geometry.peers(cell);
+        let (peers, later) = (self.geometry.peers(cell), self.cells.len());
         (least..=most).contains(&rest)
             && options.iter().filter(|&digit| value(digit) <= rest).any(|digit| {
-                let mut later = later.to_vec();
-                let seen = later.iter_mut().filter(|(other, _)| peers.contains(*other));
+                self.cells.extend_from_within(first + 1..);
+                let seen =
+                    self.cells[later..].iter_mut().filter(|(other, _)| peers.contains(*other));
                 seen.for_each(|(_, options)| options.remove(digit));
                 self.chosen.push(digit);
-                let is_done = self.fill(&later, rest - value(digit));
+                let is_done = self.fill(later, rest - value(digit));
+                self.cells.truncate(later);
                 self.chosen.pop();
                 is_done
             })

@@ -28,6 +28,7 @@ mod wrapped;
 
 use super::format::Entry::{self, Element, Line, Link, Value, Writer};
 use super::format::{Context, Style};
+use crate::canonical::canonical;
 use crate::error::Error;
 use crate::puzzle::Puzzle;
 
@@ -65,6 +66,7 @@ const FORMATS: &[Entry] = &[
     Writer(Style::Judge, "judge", judge::write),
     Writer(Style::Csv, "csv", csv::write),
     Writer(Style::Json, "json", json::write),
+    Writer(Style::Minlex, "minlex", |puzzle, _| Ok(canonical(puzzle)?.to_string())),
 ];
 
 /// The context of text that is wrapped in nothing.

@@ -149,3 +149,13 @@ export function rate(input, options) {
 export function generate(options) {
   return spoken(options, () => calls.generate(options));
 }
+
+/**
+ * The minlex form: the least grid string that the puzzle can be disguised as.
+ * @param {Input} input
+ * @param {CallOptions} [options]
+ * @returns {Promise<string>}
+ */
+export function canonical(input, options) {
+  return spoken(options, () => calls.ask("canonical", input, options));
+}

@@ -22,7 +22,7 @@ const LONGEST_HERE = 32 << 10;
 const LINE = 81 + "\r\n".length;
 /** About a millisecond, and enough for nearly every puzzle. */
 const LINE_NODES = 2000;
-const FULL_TASKS = new Set(["hint", "explain", "rate", "generate"]);
+const FULL_TASKS = new Set(["hint", "explain", "rate", "generate", "canonical"]);
 /** @type {Record<string, string[] | undefined>} The areas that each task's result speaks from. */
 const AREAS = { diagnose: ["diagnosis", "rules"], hint: LIBRARY, explain: LIBRARY, rate: LIBRARY };
 
@@ -101,11 +101,12 @@ export async function format(input, style, options) {
 
 /** @param {Options & Recipe} [options] */
 export async function generate(options) {
-  const { seed, difficulty, symmetry, size, rules, signal, budget } = checkOptions(options);
+  const { seed, size, rules, signal, budget, date, difficulty, symmetry, kind, clues, gentle } =
+    checkOptions(options);
   // The size and rules travel as a puzzle with no givens, which Rust can read and check.
   const side = size ?? 9;
   const blank = encode({ size: side, givens: ".".repeat(side * side), rules: rules ?? undefined });
-  const input = [difficulty, symmetry, blank].join("\n");
+  const input = `${JSON.stringify({ seed, date, difficulty, symmetry, kind, clues, gentle })}\n${blank}`;
   const number = seed ?? (await loadEngine("full", signal)).call((wasm) => wasm.randomSeed());
   const request = { task: "generate", input, budget: budget ?? Infinity, number };
   return JSON.parse(await complete("full", request, { signal }, options));

@@ -27,6 +27,8 @@ const AMOUNT = [phrase("wanted-amount"), (value) => isWhole(value) || value === 
 /** @type {Rule} */
 const FUNCTION = [phrase("wanted-function"), (value) => typeof value === "function"];
 /** @type {Rule} */
+const FLAG = [phrase("wanted-boolean"), (value) => typeof value === "boolean"];
+/** @type {Rule} */
 const WORD = [phrase("wanted-name"), (value) => typeof value === "string" && /^.+$/.test(value)];
 
 /** @type {(least: number, most: number) => Rule} */
@@ -46,7 +48,11 @@ const RULES = {
   workers: between(0, 256),
   seed: [phrase("wanted-between", { least: 0, most: "2^53 - 1" }), isWhole],
   size: between(4, 25),
-  useWorkers: [phrase("wanted-boolean"), (value) => typeof value === "boolean"],
+  clues: between(0, 625),
+  useWorkers: FLAG,
+  gentle: FLAG,
+  kind: WORD,
+  date: WORD,
   difficulty: WORD,
   symmetry: WORD,
   locate: FUNCTION,

@@ -6,13 +6,14 @@ use crate::output::Output;
 use crate::pipeline::for_records;
 use crate::report::Report;
 use crate::totals::Totals;
-use lowbit_sudoku::for_program::Shares;
+use lowbit_sudoku::for_program::{Shares, useful_threads};
 use lowbit_sudoku::{Error, Puzzle, Style, format};
 
 pub fn run(Convert { inputs, written }: &Convert) -> Totals {
     let style = shared::style(written.format, written.json);
     let output = |length| output(style, length);
-    for_records(inputs, (style.into(), Shares::Large(1)), output, |records, report| {
+    let threads = if style == Style::Minlex { useful_threads(None) } else { 1 };
+    for_records(inputs, (style.into(), Shares::Large(threads)), output, |records, report| {
         report.each(records.iter(), |_, puzzle, report| write(&puzzle, style, report));
     })
 }

@@ -1,21 +1,22 @@
 //! `sudoku generate`.
 
 use super::{convert, shared};
-use crate::arguments::Generate;
+use crate::arguments::{Generate, Order};
 use crate::pipeline;
 use crate::report::Report;
 use crate::totals::Totals;
 use lowbit_sudoku::for_program::isolated;
-use lowbit_sudoku::{Budget, Recipe, Rules, Style, generate_many};
+use lowbit_sudoku::{Budget, PuzzleKind, Recipe, Rules, Style, generate_many};
 use std::hash::{BuildHasher, RandomState};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 pub fn run(arguments: &Generate) -> Totals {
-    let (recipe, count, threads) = (recipe(arguments), arguments.count, arguments.threads.get());
-    let has_rules = recipe.rules != Rules::default();
+    let (recipe, count, threads) =
+        (recipe(&arguments.order), arguments.order.count.unwrap_or(1), arguments.threads.get());
+    let has_rules = recipe.rules != Rules::default() || recipe.kind != PuzzleKind::Classic;
     // Only JSON can state the rules.
     let style = shared::style(arguments.written.format, arguments.written.json || has_rules);
-    let is_bulk = recipe.size == 9 && recipe.difficulty.is_none() && !has_rules;
+    let is_bulk = recipe.takes_any_minimal();
     let piece = if is_bulk { count.div_ceil(threads).clamp(1, 4096) } else { 1 };
     // After a request that cannot be met, the later ones are not tried.
     let first_failure = &AtomicUsize::new(usize::MAX);
@@ -47,13 +48,17 @@ fn make(recipe: &Recipe, first: usize, count: usize, style: Style) -> Report {
     report
 }
 
-fn recipe(arguments: &Generate) -> Recipe {
-    let mut recipe = Recipe::new(arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(())));
-    recipe.difficulty = arguments.difficulty;
-    recipe.symmetry = arguments.symmetry;
-    recipe.size = arguments.size;
-    recipe.rules.diagonals = arguments.diagonals;
-    recipe.rules.anti_knight = arguments.anti_knight;
-    recipe.rules.anti_king = arguments.anti_king;
+pub fn recipe(order: &Order) -> Recipe {
+    let seed = order.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+    let mut recipe = order.date.clone().unwrap_or_else(|| Recipe::new(seed));
+    recipe.kind = order.kind.unwrap_or_default();
+    recipe.difficulty = order.difficulty.or(recipe.difficulty);
+    recipe.clues = order.clues;
+    recipe.gentle |= order.gentle;
+    recipe.symmetry = order.symmetry.unwrap_or(recipe.symmetry);
+    recipe.size = order.size;
+    recipe.rules.diagonals = order.diagonals;
+    recipe.rules.anti_knight = order.anti_knight;
+    recipe.rules.anti_king = order.anti_king;
     recipe
 }
