@@ -59,6 +59,23 @@ const CAGES = [0, 18, 36, 54]
 
 export const KILLER = { size: 9, givens: EASY, title: "Saturday killer", rules: { cages: CAGES } };
 
+/** Clues of several forms, all true of `SOLVED`. */
+export const VARIANT = {
+  size: 9,
+  givens: EASY.replace(/[2-7]/g, "."),
+  rules: {
+    thermo: [[1, 2, 3, 4]],
+    arrow: [[27, 37, 38]],
+    whisper: [[54, 64, 65]],
+    kropkiBlack: [[16, 17]],
+    xv: [{ value: 5, cells: [34, 35] }],
+    quadruple: [{ numbers: [1, 8], cells: [67, 68, 76, 77] }],
+    odd: [40],
+    littleKiller: [{ value: 9, cells: [7, 17] }],
+    sandwich: [{ value: 0, cells: [0, 1, 2, 3, 4, 5, 6, 7, 8] }],
+  },
+};
+
 export const JIGSAW = {
   size: 5,
   givens: "1234.....................",

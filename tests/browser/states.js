@@ -18,6 +18,7 @@ import {
   SLIP,
   SOLVED,
   TWO_WAYS,
+  VARIANT,
 } from "./puzzles.js";
 
 const appears = ({ page }, selector) => expect(page.locator(selector).first()).toBeVisible();
@@ -156,7 +157,24 @@ export const STATES = {
   hex: verdict(HEX, "good"),
   rules: setting(JIGSAW, "Rules"),
   regions: setting(JIGSAW, "Regions"),
-  extra: setting(EASY, "Extra regions"),
+  async meanings(visit) {
+    await visit.open(VARIANT);
+    await visit.mode("Play");
+    await visit.press("Rules in words");
+  },
+  async picker(visit) {
+    await setting(VARIANT, "Variants")(visit);
+    await appears(visit, "[name=thermo]");
+  },
+  async outside(visit) {
+    await STATES.picker(visit);
+    await visit.page.locator("[name=xSum]").click();
+    for (const cell of [26, 25]) await visit.cells.nth(cell).click();
+  },
+  async clues(visit) {
+    await setting(VARIANT, "List")(visit);
+    await appears(visit, "[data-clue]");
+  },
   async cages(visit) {
     await setting({ ...KILLER, title: undefined }, "Cages")(visit);
     await visit.cells.nth(10).click();

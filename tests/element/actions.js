@@ -94,7 +94,16 @@ export const anyAction = fc.oneof(
   },
   {
     weight: 3,
-    arbitrary: one("clue", "answer", "notes", "cages", "cages", "regions", "extraRegions").map(pen),
+    arbitrary: one(
+      "clue",
+      "answer",
+      "notes",
+      "cages",
+      "cages",
+      "regions",
+      "extraRegions",
+      "list",
+    ).map(pen),
   },
   { weight: 2, arbitrary: one("solve", "play", "set").map(mode) },
   { weight: 1, arbitrary: one(...PUZZLES).map(paste) },

@@ -93,7 +93,7 @@ test("cages and extra regions are drawn by mouse and by keyboard", async ({ page
   await expect(host.status).toContainText("Several solutions");
   await expect(host.cell(1, 1)).toHaveAccessibleName(/can hold 1 2 3, cage of 3 with sum 6/);
 
-  await host.press("Extra regions");
+  await host.press("Variants", "Extra regions");
   for (const [row, column] of [
     [2, 2],
     [2, 3],
@@ -110,7 +110,7 @@ test("a rule that the element does not know is drawn, named and kept", async ({ 
   const thermo = [[36, 27]];
   await host.open({ mode: "set", puzzle: { ...KILLER, rules: { thermo } } });
   await host.shows(SOLVED);
-  await expect(page.locator("path.band, path.disc")).toHaveCount(2);
+  await expect(page.locator("path.painted")).toHaveCount(2);
   await expect(host.cell(5, 1)).toHaveAccessibleName(/thermo/i);
   await host.press("Cages");
   await host.cell(1, 3).click();

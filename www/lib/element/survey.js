@@ -13,6 +13,7 @@ import { blankLike, same } from "./state/puzzle.js";
  * @property {number[][]} peers Per cell, the cells that cannot hold its digit.
  * @property {number[][]} [open] Per cell, the digits that no peer holds.
  * @property {Figure[]} figures
+ * @property {number} [margin] The room that figures take around the board.
  * @property {boolean} cornerLabels
  * @property {Phrase[]} rules Their names.
  * @property {Phrase[][]} notes Per cell, for screen readers.

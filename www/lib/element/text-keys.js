@@ -25,6 +25,7 @@
  *   | "comma" | "emptySet" | "sound" | "startHelp" | "score" | "fullButWrong" | "suggestion"
  *   | "suggestionOpen" | "pastEnd" | "rulesKept" | "rulesLeft" | "badRecord" | "start"
  *   | "restart" | "fill" | "time" | "suggest" | "addClue" | "removeRules" | "blank"
+ *   | "variants" | "list"
  * )} LaterTextKey
  */
 

@@ -71,6 +71,7 @@
  * @property {(figures: Figure[]) => Figure[]} [figures]
  * @property {() => string | undefined} [drawing] How to draw, while pointers draw on the board.
  * @property {(event: PointerEvent, inputs: HTMLInputElement[]) => void} [point] Does that drawing.
+ * @property {() => boolean} [drawsOutside] Whether they draw in its margin too.
  * @property {string} [styles]
  * @property {() => string} [clock]
  * @property {() => void} [follow] Called after each change.

@@ -10,8 +10,8 @@ const HISTORY_LIMIT = 1000;
 
 /** @type {(state: Position) => Position} */
 export function positionOf(state) {
-  const { puzzle, serial, mode, pen, cursor, run, selection, whole, drawn, game } = state;
-  return { puzzle, serial, mode, pen, cursor, run, selection, whole, drawn, game };
+  const { puzzle, serial, mode, pen, variant, cursor, run, selection, whole, drawn, game } = state;
+  return { puzzle, serial, mode, pen, variant, cursor, run, selection, whole, drawn, game };
 }
 
 /** @type {(state: State, changes: Partial<State> & { puzzle: Puzzle }) => State} One edit. */

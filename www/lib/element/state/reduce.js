@@ -6,11 +6,12 @@ import { commit, travel } from "./history.js";
 import { cellFrom, digitAt, symbolsOf, withEntry, withGiven, withMarks } from "./puzzle.js";
 import { firstPen, holdsClues, isPlaying, PENS } from "./state.js";
 
+/** @import { Variant } from "../tools/clues.js" */
 /** @import { Action, State } from "./state.js" */
 
 /**
  * What the solver knows of the board. `open` is left out while it is behind the entries.
- * @typedef {{ regions?: number[], peers?: number[][], open?: number[][] }} Facts
+ * @typedef {{ regions?: number[], peers?: number[][], open?: number[][], variant?: Variant }} Facts
  *
  * A mode's own moves. It returns nothing for an action that it leaves to the common ones.
  * @typedef {(state: State, action: Action, facts: Facts, gesture: State["gesture"]) => State | undefined} Moves

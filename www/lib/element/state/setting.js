@@ -3,14 +3,15 @@
 import { cages } from "../tools/cages.js";
 import { extraRegions } from "../tools/extra-regions.js";
 import { regions } from "../tools/regions.js";
-import { resized, setRules, withSymbols } from "../tools/rules.js";
+import { removeClue, resized, setRules, withSymbols } from "../tools/rules.js";
+import { variant } from "../tools/variant.js";
 import { commit, replace } from "./history.js";
 
 /** @import { Moves } from "./reduce.js" */
 /** @import { Pen } from "./state.js" */
 
 /** @type {Partial<Record<Pen, Moves>>} */
-export const TOOLS = { cages, regions, extraRegions };
+export const TOOLS = { cages, regions, extraRegions, variant };
 
 /** With a tool in hand, these write no clue. */
 const KEYS = ["character", "digit", "skip", "erase", "delete"];
@@ -21,6 +22,10 @@ export function setting(state, action, facts, gesture) {
   switch (action.type) {
     case "rules":
       return setRules(state, action.rules);
+    case "variant":
+      return { ...state, pen: "variant", variant: action.key, selection: [] };
+    case "removeClue":
+      return removeClue(state, action.key, action.index);
     case "symbols":
       return commit(state, { puzzle: withSymbols(state.puzzle, action.symbols) });
     case "size":

@@ -3,9 +3,13 @@
 import { blank, cellFrom, isEmpty } from "./puzzle.js";
 
 /** @import { Candidate, Puzzle, Rules } from "../../types.js" */
+/** @import { Draft } from "../tools/draft.js" */
 
 /** @typedef {"solve" | "play" | "set"} Mode */
-/** @typedef {"clue" | "answer" | "notes" | "cages" | "regions" | "extraRegions" | "rules"} Pen */
+/**
+ * @typedef {"clue" | "answer" | "notes" | "cages" | "regions" | "extraRegions" | "variant"
+ *   | "rules" | "variants" | "list"} Pen The last three are forms.
+ */
 
 /**
  * How firmly Play holds the clues: `hard` for good, `soft` until the user takes the clue pen, and
@@ -25,6 +29,7 @@ import { blank, cellFrom, isEmpty } from "./puzzle.js";
  * @property {number} serial Changes when another puzzle takes the board.
  * @property {Mode} mode
  * @property {Pen} pen
+ * @property {string} [variant] The key of the rule that the pen `variant` draws.
  * @property {number} cursor One past the last cell once typing has run off the end.
  * @property {string} run The cells just typed before the cursor: `w` for written, `s` for skipped.
  * @property {number[]} selection
@@ -36,8 +41,8 @@ import { blank, cellFrom, isEmpty } from "./puzzle.js";
 /**
  * What lasts until the next action.
  * @typedef {object} Passing
- * @property {{ base: State, figures: string }} [gesture] A number or a stroke that may go on. It
- *   is made anew from `base` each time, and so is one step of the history.
+ * @property {{ base: State, figures: string, draft?: Draft }} [gesture] A number, stroke or clue that
+ *   may go on. It is made anew from `base` each time, and so is one step of the history.
  * @property {{ kind: "end" | "rulesKept" | "rulesLeft" } | { kind: "stray", character: string }} [notice]
  * @property {number} [lit] A digit to highlight.
  */
@@ -52,7 +57,7 @@ import { blank, cellFrom, isEmpty } from "./puzzle.js";
 /**
  * @typedef {(
  *   | { type: "skip" | "erase" | "delete" | "enter" | "escape" | "undo" | "redo" }
- *   | { type: "clear" | "removeRules" | "fill" | "check" | "restart" }
+ *   | { type: "clear" | "removeRules" | "fill" | "check" | "restart" | "finish" }
  *   | { type: "move", cell: number }
  *   | { type: "touch", cell: number, dragged: boolean }
  *   | { type: "character", character: string }
@@ -67,6 +72,9 @@ import { blank, cellFrom, isEmpty } from "./puzzle.js";
  *   | { type: "clues", edits: Candidate[] }
  *   | { type: "step", placements: Candidate[], marks: [cell: number, digits: number[]][] }
  *   | { type: "rules", rules: Rules }
+ *   | { type: "variant", key: string }
+ *   | { type: "drafted", clues: unknown[] }
+ *   | { type: "removeClue", key: string, index: number }
  *   | { type: "size", size: number, regions?: number[] }
  *   | { type: "symbols", symbols: string }
  * )} Action
@@ -76,7 +84,7 @@ import { blank, cellFrom, isEmpty } from "./puzzle.js";
 export const PENS = {
   solve: ["clue"],
   play: ["clue", "answer", "notes"],
-  set: ["clue", "cages", "regions", "extraRegions", "rules"],
+  set: ["clue", "cages", "regions", "extraRegions", "variant", "rules", "variants", "list"],
 };
 
 /** @type {(mode: Mode, puzzle: Puzzle) => Pen} A puzzle that comes into Play comes locked. */

@@ -2,6 +2,7 @@
 // selection is either one whole cage or cells of none, so no stroke can damage a neighbour.
 
 import { plainForm } from "../state/characters.js";
+import { cellFrom } from "../state/puzzle.js";
 import { cursorOf } from "../state/state.js";
 import { setRules } from "./rules.js";
 import { meet, targetOf, touched } from "./selection.js";
@@ -43,7 +44,7 @@ export function cages(state, action, _, gesture) {
     case "touch":
       return touch(state, action.cell, action.dragged);
     case "move": {
-      const cursor = Math.max(0, Math.min(action.cell, size * size - 1));
+      const cursor = cellFrom(state.puzzle, action.cell);
       if (!held || held.cells.includes(cursor)) return undefined;
       return { ...state, cursor, run: "", selection: [] };
     }

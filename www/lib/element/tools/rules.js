@@ -2,6 +2,7 @@
 
 import { commit } from "../state/history.js";
 import { ALPHABET, blank } from "../state/puzzle.js";
+import { cluesOf } from "./clues.js";
 
 /** @import { Puzzle, Rules } from "../../types.js" */
 /** @import { State } from "../state/state.js" */
@@ -17,6 +18,10 @@ function withRules({ rules, ...puzzle }, changes) {
 /** @type {(state: State, rules: Rules, changes?: Partial<State>) => State} The rest stay. */
 export const setRules = (state, rules, changes) =>
   commit(state, { puzzle: withRules(state.puzzle, rules), drawn: true, ...changes });
+
+/** @type {(state: State, key: string, index: number) => State} */
+export const removeClue = (state, key, index) =>
+  setRules(state, { [key]: cluesOf(state.puzzle, key).filter((_, at) => at !== index) });
 
 /**
  * An empty board, with the rules that name no cell and so fit any size.

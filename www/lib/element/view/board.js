@@ -13,6 +13,8 @@ import { picture, sceneOf } from "./picture.js";
 /** @import { Session } from "../session.js" */
 
 const LONGEST_TITLE = 200;
+/** For clues outside the grid, in cells. */
+const MARGIN = 0.75;
 const UNSPOKEN = { "aria-hidden": "true" };
 
 /**
@@ -21,7 +23,7 @@ const UNSPOKEN = { "aria-hidden": "true" };
  */
 const ANNEXES = [
   [(it) => it.grids, () => import("./lens.js")],
-  [(it) => it.prose ?? it.drawings ?? it.inferred, () => import("./prose.js")],
+  [(it) => it.prose ?? it.drawings ?? it.rules, () => import("./prose.js")],
 ];
 
 export class Board {
@@ -73,6 +75,11 @@ export class Board {
       "aria-readonly": locked && "true",
     });
     this.grid.classList.toggle("drawing", Boolean(drawing));
+    const isOutside = this.#frame.classList.toggle(
+      "outside",
+      !!(drawing && face?.drawsOutside?.()),
+    );
+    this.#frame.style.setProperty("--margin", String(isOutside || survey?.margin ? MARGIN : 0));
 
     const cells = picture(session);
     const alphabet = symbolsOf(puzzle);

@@ -1,6 +1,7 @@
-// The rules in words that came with a puzzle, and what was made of its drawings.
+// The rules in words that came with a puzzle, what those on the board mean, and what was made of its drawings.
 
 import { adopt, html, set, write } from "./dom.js";
+import { meanings } from "./meanings.js";
 
 /** @import { Session } from "../session.js" */
 
@@ -9,7 +10,7 @@ const STYLES = /* css */ `
 .prose { overflow: hidden auto; scrollbar-width: thin; color: var(--ink); font-size: .875rem; white-space: pre-line; overflow-wrap: anywhere; }
 .prose p { margin: 0 0 .5rem; }
 .prose p:empty, .side > .prose, .sheet > .prose:not(.open) { display: none; }
-.prose p + p { color: var(--soft); }
+.prose p:last-child, .prose p:not(:empty) ~ p { color: var(--soft); }
 .sheet:has(> .prose) { position: relative; }
 .sheet > .prose {
   position: absolute; inset: -1rem 0 1.25rem -.375rem; z-index: 2; padding: .75rem;
@@ -36,7 +37,13 @@ const STYLES = /* css */ `
  */
 export function mount(sheet, _grid) {
   const panel = () =>
-    html("div", { class: "prose", part: "prose", role: "note", tabindex: 0 }, html("p"), html("p"));
+    html(
+      "div",
+      { class: "prose", part: "prose", role: "note", tabindex: 0 },
+      html("p"),
+      html("p"),
+      html("p"),
+    );
   const panels = [panel(), panel()];
   const toggle = html("button", { type: "button", class: "words", name: "prose", part: "button" });
   /** @param {boolean} open */
@@ -50,9 +57,11 @@ export function mount(sheet, _grid) {
   adopt(sheet, STYLES);
 
   let serial = -1;
-  return ({ state, text }) => {
+  return (session) => {
+    const { state, text } = session;
+    const meant = meanings(session);
     const { prose = "", inferred = [] } = state.puzzle;
-    const isEmpty = !prose.trim() && !inferred.length;
+    const isEmpty = !prose.trim() && !meant && !inferred.length;
     if (state.serial !== serial) show(false);
     serial = state.serial;
     const label = text("element-prose");
@@ -60,7 +69,8 @@ export function mount(sheet, _grid) {
     for (const node of panels) {
       set(node, { hidden: isEmpty, "aria-label": label });
       write(node.children[0], prose.trim());
-      write(node.children[1], inferred.length ? text("element-inferred", { rules: inferred }) : "");
+      write(node.children[1], meant);
+      write(node.children[2], inferred.length ? text("element-inferred", { rules: inferred }) : "");
     }
   };
 }

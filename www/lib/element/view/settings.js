@@ -10,7 +10,7 @@ import { html, write } from "./dom.js";
 /** @import { Session } from "../session.js" */
 
 export const STYLES = /* css */ `
-.drawing input { touch-action: none !important; cursor: crosshair !important; }
+.drawing input, .outside [role=grid] { touch-action: none !important; cursor: crosshair !important; }
 .field { display: flex; align-items: center; gap: .375rem; color: var(--soft); font-size: .8125rem; white-space: nowrap; }
 .field :is(select, [type=number]) { width: 100%; height: 2.25rem; padding: 0 .375rem; }
 .fields { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 0 .375rem; align-items: end; }
@@ -20,10 +20,21 @@ export const STYLES = /* css */ `
 @container (min-width: 38rem) {
   .fields { align-content: end; row-gap: .75rem; }
   @media (min-height: 36rem) {
-    .tools:has([name=cages]) { display: grid; grid-auto-flow: column; grid-template: 1fr 1fr / repeat(4, 1fr); height: 6rem; }
+    .tools:has([name=cages]) { display: grid; grid-template: 1fr 1fr / repeat(5, 1fr); height: 6rem; }
+    .tools [name=rules] { grid-column: 4; }
   }
 }
 `;
+
+/**
+ * Forms are built when first shown, so that a session can run with no DOM.
+ * @type {<T>(build: (session: Session) => T) => (session: Session) => T}
+ */
+export function once(build) {
+  /** @type {ReturnType<typeof build> | undefined} */
+  let built;
+  return (session) => (built ??= build(session));
+}
 
 /** @param {HTMLElement} control */
 export function field(control) {

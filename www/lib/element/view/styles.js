@@ -48,12 +48,15 @@ export const STYLES = /* css */ `
 .board {
   position: relative; aspect-ratio: 1; container-type: inline-size; direction: ltr;
   background: var(--paper);
+  /* Clues outside the grid shrink it in its place. */
+  scale: calc(var(--size) / (var(--size) + 2 * var(--margin)));
+  --beside: calc(-1rem - 100% * var(--margin) / var(--size));
 }
 .board > * { position: absolute; inset: 0; width: 100%; height: 100%; }
 .board svg { overflow: visible; pointer-events: none; fill: none; }
 .board > :is(.rows, .columns) { display: flex; color: var(--soft); font-size: clamp(.5rem, 17cqw / var(--size), .75rem); }
-.board > .rows { flex-direction: column; left: -1rem; width: 1rem; }
-.board > .columns { top: -1rem; height: 1rem; }
+.board > .rows { flex-direction: column; left: var(--beside); width: 1rem; }
+.board > .columns { top: var(--beside); height: 1rem; }
 .board span { flex: 1; display: grid; place-content: center; min-width: 0; min-height: 0; }
 .here { color: var(--accent); font-weight: 700; }
 [role=grid], [role=row] { display: flex; }
