@@ -1,5 +1,6 @@
 //! Checks every step of a file's puzzles against the solution: their explanations, and hints
-//! taken one after another to the end. Reports the time of a hint and the techniques met.
+//! taken one after another to the end. Reports the time of a hint, the techniques met, and how many
+//! puzzles need no forcing chain.
 //!
 //! `cargo run --release --example hints -- FILE [STRIDE]`
 
@@ -13,11 +14,17 @@ fn is_sound(step: &Step, solution: &Grid) -> bool {
         && step.eliminations.iter().all(|it| solution.get(it.cell) != Some(it.digit))
 }
 
+/// Whether it follows several cases or branches. A plain "Forcing Chain" is one alternating chain.
+fn is_forcing(step: &Step) -> bool {
+    step.id.contains("forcing-chains") || ["nishio", "trial"].contains(&step.id)
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = std::env::args().collect();
     let puzzles = parse(std::fs::read(arguments.get(1).ok_or("Name a file of puzzles.")?)?)?;
     let stride = arguments.get(2).map_or(Ok(1), |stride| stride.parse())?;
     let (mut times, mut explained) = (Vec::new(), 0);
+    let (mut count, mut unforced) = (0, 0);
     let mut met = BTreeMap::<_, (u32, String)>::new();
     for mut puzzle in puzzles.into_iter().step_by(stride) {
         let solution = solve(&puzzle)?.solution.ok_or("A puzzle has no solution.")?;
@@ -25,6 +32,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             assert!(is_sound(&step, &solution), "{}: {}", puzzle.givens, step.text);
             explained += 1;
         }
+        let mut is_forced = false;
         loop {
             let start = Instant::now();
             let answer = hint(&puzzle, &mut Budget::unlimited())?;
@@ -34,13 +42,16 @@ fn main() -> Result<(), Box<dyn Error>> {
                 break;
             };
             assert!(is_sound(&step, &solution), "{}: {}", puzzle.givens, step.text);
+            is_forced |= is_forcing(&step);
             met.entry(step.technique).or_insert((0, step.text)).0 += 1;
             puzzle = *next;
         }
+        (count, unforced) = (count + 1, unforced + usize::from(!is_forced));
     }
     for (technique, (count, sample)) in met {
         println!("{count:>7}  {technique}: {sample}");
     }
+    println!("{unforced} of {count} puzzles are hinted to the end with no forcing chain");
     times.sort();
     println!("{explained} steps of explanations and {} hints, all sound", times.len());
     let last = times.len().checked_sub(1).ok_or("The file has no puzzle.")?;

@@ -28,7 +28,7 @@
 //! | solve | [`solve()`], [`count`], a [`Search`] to pause or list solutions, [`solve_all`] for lists |
 //! | say what is wrong | [`diagnose()`] |
 //! | watch the classic method | [`Trace`] |
-//! | teach | `hint`, `explain`, `rate` |
+//! | teach | `hint`, `steps`, `explain`, `rate`, `techniques` |
 //! | make puzzles | `generate`, `generate_many` |
 //!
 //! Results implement `serde::Serialize`, in the shapes of the JavaScript package.
@@ -80,8 +80,8 @@ pub use jobs::for_program;
 pub use jobs::{answers::Answers, solving::solve_all};
 #[cfg(feature = "full")]
 pub use logic::{
-    Area, Candidate, Difficulty, Frame, Highlight, Hint, Link, Rating, Role, Step, explain, hint,
-    rate,
+    Area, Candidate, Difficulty, Frame, Highlight, Hint, Link, Rating, Role, Step, Technique,
+    explain, explain_familiar, hint, rate, steps, techniques,
 };
 pub use puzzle::Puzzle;
 pub use rules::{Cage, Clue, Diagonals, Rules, Variant};

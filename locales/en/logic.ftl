@@ -16,6 +16,7 @@ not-unique-none =
 unknown-difficulty = "{ $word }" is no difficulty. Choose easy, medium, hard or diabolical.
 unknown-symmetry = "{ $word }" is no symmetry. Choose one of { LIST($known) }.
 generate-size = New puzzles are 4×4 to 16×16, not { $size }×{ $size }.
+generate-too-rare = None of { $tries } new puzzles had { $name } as its hardest step. It is too rare, or an easier technique always does its work.
 generate-no-grid = No grid obeys these rules.
 generate-no-grid-found = A long search found no grid that obeys these rules.
 generate-missed = { $limit } attempts gave no { $difficulty } { $size }×{ $size } puzzle with these rules and this symmetry. There may be none.
@@ -130,11 +131,80 @@ step-inner-end = That ends the inner chain: { $claim }.
 step-by-pattern = { $claim } (by a pattern that has formed)
 step-by-inner-chain = { $claim } (by an inner chain)
 
+## Lists of steps and techniques
+
+unknown-technique = "{ $word }" is no technique's id. They are like x-wing, and `techniques` lists them.
+steps-after-mistake = An answer or a pencil mark is wrong, so no step can be trusted. A hint says which.
+family-singles = Singles
+family-intersections = Intersections
+family-subsets = Subsets
+family-fish = Fish
+family-single-digit = Single-digit patterns
+family-wings = Wings
+family-uniqueness = Uniqueness
+family-chains = Chains and loops
+family-almost-locked-sets = Almost locked sets
+family-variants = Cages and other clues
+family-last-resort = Last resorts
+
+## Groups and almost locked sets
+
+look-at-node = Look at what follows if there is no { $digit } in { OR($cells) }.
+look-at-set = Look at { AND($cells) }, and other cells with just one candidate to spare.
+look-at-crossing = Look at where { $units } meet.
+step-one-of = the { $digit } is in { OR($cells) }
+step-none-of = there is no { $digit } in { OR($cells) }
+step-by-set = { $claim } ({ AND($cells) } can spare only one of { AND($digits) })
+step-self-denial = Denying that { $claim } has led straight back to it.
+step-set-name = set { $name }
+step-set-of-one = Set { $name } is the cell { LIST($cells) }, which is { OR($digits) }.
+step-set = Set { $name } ({ LIST($cells) }) holds all but one of { AND($digits) }.
+step-set-bond = Every { $digit } of { $first } sees every { $digit } of { $second }, so one of the two lacks it.
+step-set-ends = Then { $first } or { $last } lacks its linking digit, and must hold { AND($digits) }.
+step-set-double = Neither set can lack both { AND($digits) }, so each holds one of them, and all its other digits.
+step-petal = If { $claim }, set { $name } lacks the { $digit }.
+step-blossom = In every case one of the sets must hold { AND($digits) }.
+step-share = { AND($cells) } can take { OR($digits) } only once.
+step-sue-de-coq = { AND($cells) } need { $count } digits. { SENTENCES($shares) } That makes just { $count }, so all are used there.
+
+## Patterns in one digit
+
+look-at-whole-digit = Look at where { $a_digit } can go in the whole grid.
+look-at-two-places = Look at the units that have two places for { $a_digit }.
+step-templates =
+    Try every way to put { $a_digit } in each unit that lacks one: { $count } in all. { $which ->
+        [all] Each uses { AND($cells) }.
+       *[none] None uses { OR($cells) }.
+    }
+step-fish-base = Each of { $base } needs { $a_digit }.
+step-fish-cover = Their places for it lie in { $cover }, so they use up the { $digit }s of those.
+step-fish-cover-fins = Either a fin, { OR($fins) }, is { $digit }, or they use up the { $digit }s of { $cover }.
+step-colours = Color the linked pairs of places for { $a_digit } in turn: it is in { AND($first) }, or else in { AND($second) }.
+step-sees = { $first } sees { $second }
+step-colour-trap = A cell that sees both colors cannot hold it.
+step-colour-wrap = But { $clash }, so the first color is false.
+step-colours-meet = As { $clash }, the two first colors cannot both be true, and one of the second colors is.
+step-colour-sees-both = As { AND($clashes) }, the very first color clashes with the second group either way.
+step-dual-kite = { AND($cells) } cannot both be { $digit }, so { AND($first) } are, or { AND($second) } are.
+step-dual-rectangle = If { $cell } is not { $digit }, then { AND($cells) } both are, and leave it no place in { $unit }.
+
+## Remote pairs and further rectangles
+
+step-remote-pair = { AND($cells) } hold only { AND($digits) }, and each sees the next, so the digits take turns. A cell that sees an odd one and an even one sees both digits.
+step-rectangle = None of { AND($cells) } is given. If they ended as { AND($digits) } alone, the two could swap and make a second solution.
+step-rectangle-forced = { $pattern } There is nothing else in { OR($bare) }, and in { $units }, { $a_digit } fits only in the corners: { OR($victims) } would force just that.
+step-avoidable = With the corners filled so far, { AND($candidates) } would do just that.
+
 ## Techniques. Each stands in the code too, as the `technique` that scripts read.
 
 technique-aligned-pair-exclusion = Aligned Pair Exclusion
 technique-aligned-triple-exclusion = Aligned Triple Exclusion
-technique-bivalue-universal-grave = Bivalue Universal Grave
+technique-als-chain = ALS Chain
+technique-als-xy-wing = ALS-XY-Wing
+technique-als-xz = ALS-XZ
+technique-alternating-inference-chain = Alternating Inference Chain
+technique-avoidable-rectangle-type-1 = Avoidable Rectangle Type 1
+technique-avoidable-rectangle-type-2 = Avoidable Rectangle Type 2
 technique-bug-type-1 = BUG Type 1
 technique-bug-type-2 = BUG Type 2
 technique-bug-type-3 = BUG Type 3
@@ -145,29 +215,49 @@ technique-cell-forcing-chains = Cell Forcing Chains
 technique-claiming = Claiming
 technique-clue = Clue
 technique-continuous-loop = Continuous Loop
+technique-death-blossom = Death Blossom
 technique-direct-claiming = Direct Claiming
 technique-direct-hidden-pair = Direct Hidden Pair
 technique-direct-hidden-triple = Direct Hidden Triple
 technique-direct-pointing = Direct Pointing
+technique-discontinuous-nice-loop = Discontinuous Nice Loop
+technique-dual-empty-rectangle = Dual Empty Rectangle
+technique-dual-two-string-kite = Dual Two-String Kite
 technique-dynamic-cell-forcing-chains = Dynamic Cell Forcing Chains
 technique-dynamic-contradiction-forcing-chains = Dynamic Contradiction Forcing Chains
 technique-dynamic-double-forcing-chains = Dynamic Double Forcing Chains
-technique-dynamic-forcing-chains = Dynamic Forcing Chains
 technique-dynamic-forcing-chains-plus = Dynamic Forcing Chains Plus
 technique-dynamic-region-forcing-chains = Dynamic Region Forcing Chains
 technique-empty-rectangle = Empty Rectangle
+technique-finned-franken-jellyfish = Finned Franken Jellyfish
+technique-finned-franken-swordfish = Finned Franken Swordfish
+technique-finned-franken-x-wing = Finned Franken X-Wing
 technique-finned-jellyfish = Finned Jellyfish
+technique-finned-mutant-jellyfish = Finned Mutant Jellyfish
+technique-finned-mutant-swordfish = Finned Mutant Swordfish
+technique-finned-mutant-x-wing = Finned Mutant X-Wing
 technique-finned-swordfish = Finned Swordfish
 technique-finned-x-wing = Finned X-Wing
 technique-forcing-chain = Forcing Chain
+technique-franken-jellyfish = Franken Jellyfish
+technique-franken-swordfish = Franken Swordfish
+technique-franken-x-wing = Franken X-Wing
+technique-grouped-aic = Grouped AIC
+technique-grouped-continuous-loop = Grouped Continuous Loop
+technique-grouped-discontinuous-nice-loop = Grouped Discontinuous Nice Loop
 technique-hidden-pair = Hidden Pair
 technique-hidden-quad = Hidden Quad
+technique-hidden-rectangle = Hidden Rectangle
 technique-hidden-single = Hidden Single
 technique-hidden-triple = Hidden Triple
 technique-innies-and-outies = Innies and Outies
 technique-jellyfish = Jellyfish
 technique-last-digit = Last Digit
-technique-multiple-forcing-chains = Multiple Forcing Chains
+technique-multi-colors-type-1 = Multi-Colors Type 1
+technique-multi-colors-type-2 = Multi-Colors Type 2
+technique-mutant-jellyfish = Mutant Jellyfish
+technique-mutant-swordfish = Mutant Swordfish
+technique-mutant-x-wing = Mutant X-Wing
 technique-naked-pair = Naked Pair
 technique-naked-quad = Naked Quad
 technique-naked-single = Naked Single
@@ -179,11 +269,27 @@ technique-nishio = Nishio
 technique-none = None
 technique-pointing = Pointing
 technique-region-forcing-chains = Region Forcing Chains
+technique-remote-pair = Remote Pair
 technique-sashimi-jellyfish = Sashimi Jellyfish
 technique-sashimi-swordfish = Sashimi Swordfish
 technique-sashimi-x-wing = Sashimi X-Wing
+technique-siamese-finned-jellyfish = Siamese Finned Jellyfish
+technique-siamese-finned-swordfish = Siamese Finned Swordfish
+technique-siamese-franken-jellyfish = Siamese Franken Jellyfish
+technique-siamese-franken-swordfish = Siamese Franken Swordfish
+technique-siamese-franken-x-wing = Siamese Franken X-Wing
+technique-siamese-mutant-jellyfish = Siamese Mutant Jellyfish
+technique-siamese-mutant-swordfish = Siamese Mutant Swordfish
+technique-siamese-sashimi-jellyfish = Siamese Sashimi Jellyfish
+technique-siamese-sashimi-swordfish = Siamese Sashimi Swordfish
+technique-siamese-sashimi-x-wing = Siamese Sashimi X-Wing
+technique-simple-colors-trap = Simple Colors Trap
+technique-simple-colors-wrap = Simple Colors Wrap
 technique-skyscraper = Skyscraper
+technique-sue-de-coq = Sue de Coq
 technique-swordfish = Swordfish
+technique-template-delete = Template Delete
+technique-template-set = Template Set
 technique-trial = Trial
 technique-turbot-fish = Turbot Fish
 technique-two-string-kite = Two-String Kite
@@ -191,11 +297,12 @@ technique-unique-loop-type-1 = Unique Loop Type 1
 technique-unique-loop-type-2 = Unique Loop Type 2
 technique-unique-loop-type-3 = Unique Loop Type 3
 technique-unique-loop-type-4 = Unique Loop Type 4
-technique-unique-rectangle = Unique Rectangle
 technique-unique-rectangle-type-1 = Unique Rectangle Type 1
 technique-unique-rectangle-type-2 = Unique Rectangle Type 2
 technique-unique-rectangle-type-3 = Unique Rectangle Type 3
 technique-unique-rectangle-type-4 = Unique Rectangle Type 4
+technique-unique-rectangle-type-5 = Unique Rectangle Type 5
+technique-unique-rectangle-type-6 = Unique Rectangle Type 6
 technique-w-wing = W-Wing
 technique-x-chain = X-Chain
 technique-x-cycle = X-Cycle

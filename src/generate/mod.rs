@@ -18,6 +18,7 @@ mod shortcuts;
 mod source;
 mod sparse;
 mod symmetry;
+mod technique;
 #[cfg(test)]
 mod tests;
 
@@ -61,6 +62,13 @@ pub fn generate(recipe: &Recipe, budget: &mut Budget) -> Result<Puzzle, Error> {
 
 /// [`generate`], in slices.
 pub(crate) async fn paced(recipe: &Recipe, pace: &Pace) -> Result<Puzzle, Error> {
+    match &recipe.technique {
+        Some(id) => technique::make(recipe, id, pace, async |recipe| any(recipe, pace).await).await,
+        None => any(recipe, pace).await,
+    }
+}
+
+async fn any(recipe: &Recipe, pace: &Pace) -> Result<Puzzle, Error> {
     let blank = recipe.blank()?;
     clues::check(recipe)?;
     match recipe.kind {

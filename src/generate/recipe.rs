@@ -22,6 +22,8 @@ pub struct Recipe {
     pub seed: u64,
     /// When absent, a classic 9×9 is minimal and of any difficulty, and any other at most hard.
     pub difficulty: Option<Difficulty>,
+    /// The id of a technique, such as `x-wing`, that is to be the hardest one needed.
+    pub technique: Option<String>,
     /// The pattern of the givens.
     pub symmetry: Symmetry,
     /// The number of rows, from 4 to 16.
@@ -55,6 +57,7 @@ impl Recipe {
         Recipe {
             seed,
             difficulty: None,
+            technique: None,
             symmetry: Symmetry::None,
             size: 9,
             rules: Rules::default(),
@@ -71,7 +74,8 @@ impl Recipe {
     /// Whether any minimal classic 9×9 will do. Those are made much faster together.
     #[doc(hidden)]
     pub fn takes_any_minimal(&self) -> bool {
-        let is_free = self.difficulty.is_none() && self.wanted_clues().is_none();
+        let is_free =
+            self.difficulty.is_none() && self.technique.is_none() && self.wanted_clues().is_none();
         is_free && self.kind == PuzzleKind::Classic && self.blank().is_ok_and(|it| it.is_classic())
     }
 

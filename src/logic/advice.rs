@@ -3,8 +3,8 @@
 use super::board::{Board, marks_of};
 use super::chains::nested::{Leads, Level};
 use super::deduction::{Choice, Deduction, Tenths};
-use super::ladder::{Kind, Rung};
 use super::proof::{Story, Told};
+use super::rung::{Kind, Rung};
 use super::seeker::{Breadth, GO_ON, STOP};
 use super::step::Candidate;
 use crate::pace::{Pace, Spent};
@@ -32,8 +32,14 @@ pub(super) async fn next_step<const W: usize>(
 ) -> Result<Option<Told>, Spent> {
     let (mut ahead, mut way, mut spent) = (board.clone(), Vec::new(), 0);
     let mut highest_rung = 0;
+    let tell = |deduction, story: Story| Told::new(board, deduction, story);
     while spent < HORIZON {
-        let Some((rung, told)) = easiest(&ahead, pace).await? else { break };
+        // The scale rates a naked single for someone without pencil marks. With them it is plain.
+        let is_marked = |cell| marks_of(board.puzzle, cell).is_some();
+        let shows_single = ahead.cells_with(|count| count == 1).into_iter().any(is_marked);
+        let tell_ahead = |deduction, story: Story| Told::new(&ahead, deduction, story);
+        let found = easiest(&ahead, Rung::LADDER, shows_single, pace, &tell_ahead).await?;
+        let Some((rung, told)) = found else { break };
         ahead.apply(&told.deduction);
         spent += effort(&told.deduction);
         highest_rung = highest_rung.max(rung);
@@ -44,7 +50,7 @@ pub(super) async fn next_step<const W: usize>(
             // One step that frees a digit beats several, if it takes no harder technique.
             let rungs = if way.len() > 2 { highest_rung + 1 } else { 0 };
             for rung in &Rung::LADDER[..rungs] {
-                if let Some(shortcut) = best_of(rung, board, true, pace).await? {
+                if let Some(shortcut) = best_of(rung, board, true, pace, &tell).await? {
                     return Ok(Some(shortcut));
                 }
             }
@@ -54,21 +60,20 @@ pub(super) async fn next_step<const W: usize>(
     if !way.is_empty() {
         return Ok(way.into_iter().next());
     }
-    let tell = |deduction, story: Story| Told::new(board, deduction, story);
     Leads::scan(board, &Level::ALL, pace).await?.next(board, Tenths::MAX, pace, &tell).await
 }
 
-/// The best step of the first rung that has any, with the number of that rung.
-async fn easiest<const W: usize>(
+/// What `keep` makes of the best step of the first rung that has any, with that rung's number.
+pub(super) async fn easiest<const W: usize, T>(
     board: &Board<'_, W>,
+    rungs: &[Rung<W>],
+    shows_single: bool,
     pace: &Pace,
-) -> Result<Option<(usize, Told)>, Spent> {
-    // The scale rates a naked single for someone without pencil marks. With them it is plain.
-    let is_marked = |cell| marks_of(board.puzzle, cell).is_some();
-    let shows_single = board.cells_with(|count| count == 1).into_iter().any(is_marked);
-    for (number, rung) in Rung::LADDER.iter().enumerate() {
+    keep: &dyn Fn(Deduction, Story) -> T,
+) -> Result<Option<(usize, T)>, Spent> {
+    for (number, rung) in rungs.iter().enumerate() {
         if !(shows_single && rung.kind == Kind::Direct)
-            && let Some(told) = best_of(rung, board, false, pace).await?
+            && let Some(told) = best_of(rung, board, false, pace, keep).await?
         {
             return Ok(Some((number, told)));
         }
@@ -77,12 +82,13 @@ async fn easiest<const W: usize>(
 }
 
 /// A technique's first find that places or frees a digit; else its first, unless it `must_free` one.
-async fn best_of<const W: usize>(
+async fn best_of<const W: usize, T>(
     rung: &Rung<W>,
     board: &Board<'_, W>,
     must_free: bool,
     pace: &Pace,
-) -> Result<Option<Told>, Spent> {
+    keep: &dyn Fn(Deduction, Story) -> T,
+) -> Result<Option<T>, Spent> {
     let (mut best, mut tried) = (None, 0);
     let mut take = |deduction: Deduction, story: Story| {
         let frees_digit = deduction.placement.is_some() || {
@@ -91,7 +97,7 @@ async fn best_of<const W: usize>(
             after.has_single()
         };
         if frees_digit || (best.is_none() && !must_free) {
-            best = Some(Told::new(board, deduction, story));
+            best = Some(keep(deduction, story));
         }
         tried += 1;
         if frees_digit || tried == MOST_TRIED { STOP } else { GO_ON }

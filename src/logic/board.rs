@@ -1,15 +1,16 @@
 //! A position: the digits placed and the candidates left.
 
-use super::cells::Cells;
+use super::cells::{Cells, NARROW};
 use super::deduction::{Choice, Deduction};
 use super::geometry::Geometry;
 use super::step::Candidate;
 use crate::grid::{Cell, Digit, DigitSet, Grid};
 use crate::puzzle::Puzzle;
+use std::any::Any;
 
 /// The candidates are kept three ways, since each family of techniques reads them its own way.
 #[derive(Clone)]
-pub(super) struct Board<'a, const W: usize> {
+pub(super) struct Board<'a, const W: usize = NARROW> {
     pub geometry: &'a Geometry<W>,
     pub puzzle: &'a Puzzle,
     pub digits: Grid,
@@ -61,6 +62,22 @@ impl<'a, const W: usize> Board<'a, W> {
             }
         }
         board
+    }
+
+    /// The same position, if `W` is the narrow width.
+    pub fn narrow(&self) -> Option<Board<'a>> {
+        fn cast<T: Any>(value: &dyn Any) -> Option<&T> {
+            value.downcast_ref()
+        }
+        Some(Board {
+            geometry: cast(self.geometry)?,
+            puzzle: self.puzzle,
+            digits: self.digits.clone(),
+            open: *cast(&self.open)?,
+            candidates: self.candidates.clone(),
+            places: Vec::clone(cast(&self.places)?),
+            spots: self.spots.clone(),
+        })
     }
 
     pub fn of(&self, cell: Cell) -> DigitSet {

@@ -9,8 +9,14 @@ pub(crate) const NARROW: usize = 2;
 pub(crate) const WIDE: usize = 32;
 
 /// A set of cells in `W` words: cell `i` is bit `i % 64` of word `i / 64`.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Cells<const W: usize>([u64; W]);
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Cells<const W: usize = NARROW>([u64; W]);
+
+impl<const W: usize> Default for Cells<W> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
 
 impl<const W: usize> Cells<W> {
     pub const EMPTY: Self = Cells([0; W]);

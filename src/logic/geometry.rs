@@ -9,6 +9,8 @@ use std::sync::OnceLock;
 
 /// The most cells in a unit of a small grid.
 pub(super) const SMALL: usize = 9;
+/// The most in a unit of a board that fits the narrow width.
+pub(super) const LONGEST_NARROW: usize = 11;
 
 /// Units are known by their place in `layout.units`.
 pub(crate) struct Geometry<const W: usize> {

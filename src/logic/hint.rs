@@ -47,7 +47,7 @@ pub(crate) async fn hint(puzzle: &Puzzle, pace: &Pace) -> Result<Hint, Error> {
 }
 
 /// A given hides an entry in its cell, and either hides the marks.
-fn has_mistake(puzzle: &Puzzle, solution: &Grid) -> bool {
+pub(super) fn has_mistake(puzzle: &Puzzle, solution: &Grid) -> bool {
     solution.filled().filter(|&(cell, _)| puzzle.givens.get(cell).is_none()).any(|(cell, digit)| {
         match puzzle.entries.as_ref().and_then(|entries| entries.get(cell)) {
             Some(entry) => entry != digit,

@@ -5,16 +5,20 @@
 
 mod advice;
 mod board;
+mod catalogue;
 pub(crate) mod cells;
 mod chains;
 mod deduction;
 pub(crate) mod geometry;
+mod goal;
 mod hint;
 mod ladder;
 mod name;
+mod open;
 pub(crate) mod paced;
 mod proof;
 mod rating;
+mod rung;
 mod seeker;
 mod step;
 mod sweep;
@@ -24,6 +28,8 @@ mod tests;
 mod verdict;
 mod walk;
 
+pub use catalogue::{Technique, techniques};
+pub(crate) use goal::Goal;
 pub use hint::Hint;
 pub use rating::{Difficulty, Rating};
 pub use step::{Area, Candidate, Frame, Highlight, Link, Role, Step};
@@ -78,6 +84,39 @@ pub fn hint(puzzle: &Puzzle, budget: &mut Budget) -> Result<Hint, Error> {
 /// budget ran out (`GaveUp`).
 pub fn explain(puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<Step>, Error> {
     Pace::finish(budget, async |pace| paced::explain(puzzle, pace).await)
+}
+
+/// Like [`explain`], but by the techniques that hints prefer: named patterns before forcing chains.
+/// Its hardest step need not be the one that [`rate`] finds.
+///
+/// # Errors
+/// As for [`explain`].
+pub fn explain_familiar(puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<Step>, Error> {
+    Pace::finish(budget, async |pace| paced::explain_familiar(puzzle, pace).await)
+}
+
+/// Every step that is open at the player's position, one for each technique and result.
+///
+/// `techniques` limits them to some ids of [`techniques()`]. Without it, the family `last-resort`
+/// comes only where nothing else does.
+///
+/// ```
+/// use lowbit_sudoku::{Budget, steps};
+///
+/// let puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// let singles = steps(&puzzle.parse()?, Some(&["naked-single"]), &mut Budget::unlimited())?;
+/// assert_eq!(singles[0].text, "Only a 5 fits in r5c5: every other digit is ruled out.");
+/// # Ok::<(), lowbit_sudoku::Error>(())
+/// ```
+///
+/// # Errors
+/// As for [`explain`]; or an id is unknown, or an entry or mark is wrong (`InvalidArgument`).
+pub fn steps(
+    puzzle: &Puzzle,
+    techniques: Option<&[&str]>,
+    budget: &mut Budget,
+) -> Result<Vec<Step>, Error> {
+    Pace::finish(budget, async |pace| paced::steps(puzzle, techniques, pace).await)
 }
 
 /// The difficulty on the Sudoku Explainer scale. Entries and marks are ignored.

@@ -8,6 +8,8 @@ use std::fmt;
 pub(super) struct Name {
     pub english: &'static str,
     message: fn() -> Phrase,
+    /// How far its least rating lies above that of its rung.
+    pub surcharge: u8,
 }
 
 impl Name {
@@ -15,7 +17,11 @@ impl Name {
     pub const NONE: Name = Name::new("None", || phrase!("technique-none"));
 
     pub const fn new(english: &'static str, message: fn() -> Phrase) -> Name {
-        Name { english, message }
+        Name { english, message, surcharge: 0 }
+    }
+
+    pub const fn above(self, surcharge: u8) -> Name {
+        Name { surcharge, ..self }
     }
 
     pub fn phrase(self) -> Phrase {

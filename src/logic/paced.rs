@@ -1,12 +1,13 @@
-//! [`hint`](crate::hint), [`explain`](crate::explain) and [`rate`](crate::rate), in slices.
+//! The public functions of this module, in slices.
 
 pub(crate) use super::hint::hint;
 
 use super::board::Board;
 use super::geometry::with_geometry;
+use super::hint::has_mistake;
 use super::rating::Rating;
 use super::step::Step;
-use super::{verdict, walk};
+use super::{catalogue, open, verdict, walk};
 use crate::error::{Error, ErrorCode};
 use crate::grid::Grid;
 use crate::pace::Pace;
@@ -14,9 +15,34 @@ use crate::puzzle::Puzzle;
 use crate::solve::Status;
 
 pub(crate) async fn explain(puzzle: &Puzzle, pace: &Pace) -> Result<Vec<Step>, Error> {
+    walk_through(puzzle, false, pace).await
+}
+
+pub(crate) async fn explain_familiar(puzzle: &Puzzle, pace: &Pace) -> Result<Vec<Step>, Error> {
+    walk_through(puzzle, true, pace).await
+}
+
+async fn walk_through(puzzle: &Puzzle, is_familiar: bool, pace: &Pace) -> Result<Vec<Step>, Error> {
     let solution = &only_solution(puzzle, "explain", pace).await?;
     with_geometry!(puzzle, |geometry| {
-        Ok(walk::explain(Board::new(geometry, puzzle), solution, pace).await?)
+        Ok(walk::explain(Board::new(geometry, puzzle), solution, is_familiar, pace).await?)
+    })
+}
+
+pub(crate) async fn steps(
+    puzzle: &Puzzle,
+    techniques: Option<&[&str]>,
+    pace: &Pace,
+) -> Result<Vec<Step>, Error> {
+    let names = |ids: &[&str]| ids.iter().map(|id| catalogue::named(id)).collect();
+    let wanted: Option<Vec<_>> = techniques.map(names).transpose()?;
+    let solution = &only_solution(puzzle, "explain", pace).await?;
+    if has_mistake(puzzle, solution) {
+        return Err(Error::invalid(phrase!("steps-after-mistake")));
+    }
+    with_geometry!(puzzle, |geometry| {
+        Ok(open::steps(&Board::of_player(geometry, puzzle), solution, wanted.as_deref(), pace)
+            .await?)
     })
 }
 

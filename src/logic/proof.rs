@@ -1,6 +1,7 @@
 //! The evidence for a step, and the words to tell it in.
 
 use super::board::Board;
+use super::cells::Cells;
 use super::deduction::{Choice, Deduction};
 use super::rating::points;
 use super::step::{Area, Candidate, Frame, Highlight, Link, Role, Step};
@@ -145,13 +146,17 @@ impl Proof<'_> {
         }
     }
 
-    /// Shows the candidates for `digit` in `cells` as one node of a chain.
-    pub fn mark_group(&mut self, cells: impl IntoIterator<Item = Cell>, digit: Digit, role: Role) {
+    /// Shows the candidates for `digit` in `cells` as one node of a chain, and returns the one
+    /// that stands for it in links.
+    pub fn mark_group(&mut self, cells: Cells, digit: Digit, role: Role) -> Candidate {
         let group = Vec::from_iter(cells.into_iter().map(|cell| Candidate { cell, digit }));
         group.iter().for_each(|&candidate| self.mark_one(candidate, role));
+        let first = group[0];
         if group.len() > 1 {
-            push_new(&mut self.step.groups, group);
+            push_new(&mut self.step.groups, group.clone());
+            push_new(&mut self.frame.groups, group);
         }
+        first
     }
 
     pub fn link(&mut self, from: Candidate, to: Candidate, strong: bool) {
@@ -164,6 +169,24 @@ impl Proof<'_> {
         let next = Frame { after: Some(self.step.frames.len()), ..Frame::default() };
         let frame = std::mem::replace(&mut self.frame, next);
         self.step.frames.push(Frame { phrase: sentence, ..frame });
+    }
+
+    /// The same, and returns the sentence.
+    pub fn framed(&mut self, sentence: Phrase) -> Phrase {
+        self.frame(sentence.clone());
+        sentence
+    }
+
+    /// Makes `ending` and the outcome the last frame, and returns the whole reasoning.
+    pub fn end_chain(&mut self, mut sentences: Vec<Phrase>, ending: Phrase) -> Phrase {
+        self.frame(self.so(ending.clone()));
+        sentences.push(ending);
+        self.so_after(sentences)
+    }
+
+    /// The digits that the step removes anywhere.
+    pub fn lost_digits(&self) -> DigitSet {
+        self.step.eliminations.iter().map(|gone| gone.digit).collect()
     }
 
     /// The frame that the next one goes on from. A case notes it before its assumption, and sets

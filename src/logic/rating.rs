@@ -23,7 +23,7 @@ pub struct Rating {
     pub technique: &'static str,
     /// That technique's id, such as `hidden-single`.
     pub id: &'static str,
-    name: Name,
+    pub(super) name: Name,
 }
 
 impl Rating {

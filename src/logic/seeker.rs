@@ -126,7 +126,7 @@ impl<T> Simplest<T> {
     }
 
     /// Hands the finds over, best first.
-    pub fn offer(&self, seeker: &mut Seeker, tell: impl Fn(&T, &mut Proof) -> Phrase) -> Flow {
+    pub fn offer(&self, seeker: &mut Seeker, tell: &dyn Fn(&T, &mut Proof) -> Phrase) -> Flow {
         self.list.ranked().try_for_each(|(rating, (deduction, find))| {
             seeker.offer(deduction.clone().plus(rating), &|proof| tell(find, proof))
         })

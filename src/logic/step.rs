@@ -75,6 +75,9 @@ pub struct Frame {
     pub after: Option<usize>,
     /// The candidates that the sentence speaks of.
     pub candidates: Vec<Highlight>,
+    /// Those of them that it takes as one.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub groups: Vec<Vec<Candidate>>,
     /// Its links.
     pub links: Vec<Link>,
 }

@@ -4,9 +4,9 @@
 use super::board::Board;
 use super::deduction::Tenths;
 use super::geometry::Geometry;
-use super::ladder::{Kind, Rung};
 use super::proof::Story;
 use super::rating::Difficulty;
+use super::rung::{Kind, Rung};
 use super::seeker::{Breadth, GO_ON, STOP};
 use crate::grid::Cell;
 use crate::pace::{Pace, Spent};

@@ -1,13 +1,14 @@
 //! Solving as the scale does it: always by the easiest step that there is.
 
+use super::advice;
 use super::board::Board;
 use super::chains::nested::{Leads, Level};
 use super::deduction::{Deduction, Tenths};
 use super::geometry::Geometry;
-use super::ladder::{Kind, Rung};
 use super::name::Name;
 use super::proof::{Story, Told};
 use super::rating::{Difficulty, Rating};
+use super::rung::{Kind, Rung};
 use super::seeker::{Breadth, STOP};
 use super::step::Step;
 use super::techniques::trial;
@@ -16,7 +17,7 @@ use crate::pace::{Pace, Spent};
 use crate::puzzle::Puzzle;
 
 /// About how long it takes to put a step into words, in nodes.
-const WORDING: u64 = 20;
+pub(super) const WORDING: u64 = 20;
 
 /// The part of the ladder that a walk may use.
 #[derive(Clone, Copy)]
@@ -86,6 +87,8 @@ impl Reach {
 /// A walk over the whole scale, nested chains included.
 #[derive(Default)]
 struct Ascent {
+    /// Whether it takes the steps that hints prefer, and so leaves the scale.
+    is_familiar: bool,
     hardest: Tenths,
     leads: Leads,
 }
@@ -106,8 +109,12 @@ impl Ascent {
                 return Ok(Some(found));
             }
         }
-        if let Some(found) = Reach::ALL.easiest(board, pace, keep).await? {
-            return Ok(Some(found));
+        let found = match self.is_familiar {
+            true => advice::easiest(board, Rung::LADDER, false, pace, keep).await?.map(|it| it.1),
+            false => Reach::ALL.easiest(board, pace, keep).await?,
+        };
+        if found.is_some() {
+            return Ok(found);
         }
         self.leads = Leads::scan(board, &Level::ALL, pace).await?;
         self.leads.next(board, Tenths::MAX, pace, keep).await
@@ -117,9 +124,10 @@ impl Ascent {
 pub(super) async fn explain<const W: usize>(
     mut board: Board<'_, W>,
     solution: &Grid,
+    is_familiar: bool,
     pace: &Pace,
 ) -> Result<Vec<Step>, Spent> {
-    let (mut steps, mut ascent) = (Vec::new(), Ascent::default());
+    let (mut steps, mut ascent) = (Vec::new(), Ascent { is_familiar, ..Ascent::default() });
     while !board.open.is_empty() {
         let tell = |deduction, story: Story| Told::new(&board, deduction, story);
         let found = ascent.next(&board, pace, &tell).await?;
@@ -148,6 +156,28 @@ pub(super) async fn rate<const W: usize>(
         }
     }
     Ok(Rating::new(ascent.hardest, name, false))
+}
+
+/// Whether no rung of the scale has a step.
+pub(super) async fn is_stuck<const W: usize>(
+    board: &Board<'_, W>,
+    pace: &Pace,
+) -> Result<bool, Spent> {
+    Ok(Reach::ALL.easiest(board, pace, &|deduction, _| deduction).await?.is_none())
+}
+
+/// The hardest step's technique, if the rungs up to `ceiling` solve the puzzle.
+pub(super) async fn hardest<const W: usize>(
+    mut board: Board<'_, W>,
+    ceiling: Tenths,
+    pace: &Pace,
+) -> Result<Option<Name>, Spent> {
+    if ceiling == Tenths::MAX {
+        return Ok(Some(rate(board, pace).await?.name));
+    }
+    let reach = Reach { ceiling, ..Reach::ALL };
+    let hardest = reach.walk(&mut board, |board| board.open.is_empty(), pace).await?;
+    Ok(hardest.name.filter(|_| board.open.is_empty()))
 }
 
 /// The difficulty of a puzzle with one solution. It stops as soon as that is plain.

@@ -12,6 +12,7 @@ struct Options {
     seed: Option<u64>,
     date: Option<String>,
     difficulty: Option<String>,
+    technique: Option<String>,
     symmetry: Option<String>,
     kind: Option<String>,
     clues: Option<usize>,
@@ -37,6 +38,7 @@ pub(super) fn read(input: &str, seed: u64) -> Result<Recipe, Error> {
         recipe.kind = kind.parse()?;
     }
     (recipe.clues, recipe.gentle) = (options.clues, options.gentle.unwrap_or(recipe.gentle));
+    recipe.technique = options.technique;
     let blank = read_one(blank.as_bytes())?;
     (recipe.size, recipe.rules) = (blank.size(), blank.rules);
     Ok(recipe)

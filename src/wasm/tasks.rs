@@ -46,6 +46,19 @@ pub(super) fn start(
         #[cfg(feature = "full")]
         "explain" => paced(puzzle()?, budget, crate::logic::paced::explain),
         #[cfg(feature = "full")]
+        "explainFamiliar" => paced(puzzle()?, budget, crate::logic::paced::explain_familiar),
+        #[cfg(feature = "full")]
+        "techniques" => at_once(&crate::logic::techniques()),
+        // The ids of the techniques, if any are named, follow as in `steps:x-wing,swordfish`.
+        #[cfg(feature = "full")]
+        _ if name.starts_with("steps") => {
+            let ids = name.split_once(':').map(|(_, ids)| ids.to_owned());
+            paced(puzzle()?, budget, async move |puzzle, pace| {
+                let ids = ids.as_ref().map(|ids| Vec::from_iter(ids.split_terminator(',')));
+                crate::logic::paced::steps(puzzle, ids.as_deref(), pace).await
+            })
+        }
+        #[cfg(feature = "full")]
         "rate" => paced(puzzle()?, budget, crate::logic::paced::rate),
         #[cfg(feature = "full")]
         "rules" => at_once(&crate::rules::editing::list()),

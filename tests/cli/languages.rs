@@ -1,6 +1,6 @@
 //! What people read follows the language, and what scripts read does not.
 
-use crate::run::{PUZZLE, SIX, SOLUTION, clashing, json_lines, sudoku};
+use crate::run::{PUZZLE, SOLUTION, clashing, json_lines, sudoku};
 use serde_json::Value;
 
 const COMMANDS: [&str; 10] = [

@@ -1,6 +1,6 @@
 //! Scripts written to the manual of version 0.1.0. Texts and puzzles are as that version printed them.
 
-use crate::run::{PUZZLE, SIX, SOLUTION, clashing, json_lines, rows, sudoku};
+use crate::run::{PUZZLE, SOLUTION, clashing, json_lines, rows, sudoku};
 use serde_json::json;
 
 const HARD: &str =

@@ -15,5 +15,7 @@ export {
   solutions,
   solve,
   solveAll,
+  steps,
+  techniques,
   trace,
 } from "./wasm/runtime.js";

@@ -203,7 +203,20 @@
 
 /**
  * One sentence of a chain, and what it adds to the picture of the frame `after`.
- * @typedef {Pick<Step, "text" | "phrase" | "candidates" | "links"> & { after?: number }} Frame
+ * @typedef {Pick<Step, "text" | "phrase" | "candidates" | "groups" | "links"> & {
+ *   after?: number,
+ * }} Frame
+ */
+
+/**
+ * @typedef {object} Technique
+ * @property {string} id Such as `hidden-single`.
+ * @property {string} name In the language of the call, as is `familyName`.
+ * @property {Phrase} namePhrase
+ * @property {string} family Such as `fish`.
+ * @property {string} familyName
+ * @property {Phrase} familyNamePhrase
+ * @property {number} rating The least that a step of it is rated.
  */
 
 /**
@@ -231,6 +244,7 @@
  * @typedef {object} Recipe
  * @property {number} [seed] The same seed gives the same puzzle everywhere. Random by default.
  * @property {Difficulty} [difficulty]
+ * @property {string} [technique] The id of the hardest technique that it is to need.
  * @property {string} [symmetry]
  * @property {"classic" | "killer" | "jigsaw"} [kind] Whether to draw new cages or regions.
  * @property {number} [clues] The exact number of givens.

@@ -24,8 +24,10 @@ pub enum Command {
     Count(Count),
     Diagnose(Job),
     Hint(Job),
-    Explain(Job),
+    Steps(Steps),
+    Explain(Explain),
     Rate(Job),
+    Techniques(Techniques),
     Generate(Generate),
     Convert(Convert),
     Scan(Scan),
@@ -86,6 +88,28 @@ pub struct Count {
 }
 
 #[derive(Args)]
+pub struct Steps {
+    #[command(flatten)]
+    pub job: Job,
+    #[arg(long, alias = "technique", value_name = "ID,…", value_delimiter = ',', value_parser = technique)]
+    pub techniques: Option<Vec<&'static str>>,
+}
+
+#[derive(Args)]
+pub struct Explain {
+    #[command(flatten)]
+    pub job: Job,
+    #[arg(long)]
+    pub familiar: bool,
+}
+
+#[derive(Args)]
+pub struct Techniques {
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
 pub struct Written {
     #[arg(long, value_parser = style())]
     pub format: Option<Style>,
@@ -135,6 +159,8 @@ pub struct Order {
     pub kind: Option<PuzzleKind>,
     #[arg(long)]
     pub difficulty: Option<Difficulty>,
+    #[arg(long, value_name = "ID", value_parser = technique)]
+    pub technique: Option<&'static str>,
     #[arg(long, value_name = "N", value_parser = number::<usize>(ANY))]
     pub clues: Option<usize>,
     #[arg(long)]
@@ -166,6 +192,11 @@ fn number<T: TryFrom<u64>>(
             })
         })
     }
+}
+
+fn technique(text: &str) -> Result<&'static str, String> {
+    let id = lowbit_sudoku::techniques().into_iter().map(|it| it.id).find(|&id| id == text);
+    id.ok_or_else(|| say(phrase!("call-technique")))
 }
 
 fn corners(text: &str) -> Result<[Point; 4], String> {

@@ -31,6 +31,8 @@ fn main() -> ExitCode {
         Command::Count(arguments) => commands::count::run(&arguments),
         Command::Diagnose(arguments) => commands::diagnose::run(&arguments),
         Command::Hint(arguments) => commands::teach::hint(&arguments),
+        Command::Steps(arguments) => commands::teach::steps(&arguments),
+        Command::Techniques(arguments) => commands::teach::techniques(&arguments),
         Command::Explain(arguments) => commands::teach::explain(&arguments),
         Command::Rate(arguments) => commands::teach::rate(&arguments),
         Command::Generate(arguments) => commands::generate::run(&arguments),

@@ -41,8 +41,7 @@ pub(super) fn one_of(proof: &mut Proof, choice: Choice, ways: &[Candidate]) -> P
 pub(super) fn list_cases(proof: &mut Proof, choice: Choice, ways: &[Candidate]) -> Phrase {
     ways.iter().for_each(|&way| proof.mark_one(way, Role::Base));
     let sentence = one_of(proof, choice, ways);
-    proof.frame(sentence.clone());
-    sentence
+    proof.framed(sentence)
 }
 
 /// The frame that opens a case.

@@ -4,35 +4,28 @@
 use super::cases::{case, contradiction, end_cases, list_cases, look_at_candidate, look_at_choice};
 use super::graph::Graph;
 use super::length::surcharge;
-use super::path::end_chain;
 use super::tree::{Fact, Grower, Growth, Tree};
 use crate::logic::board::Board;
 use crate::logic::deduction::{Choice, Deduction};
-use crate::logic::name::Name;
+use crate::logic::name::{Name, name};
 use crate::logic::proof::Proof;
 use crate::logic::seeker::{Flow, GO_ON, Rank, Seeker, Shortlist};
 use crate::words::Phrase;
 
-pub const NISHIO: Name = Name::new("Nishio", || phrase!("technique-nishio"));
-pub const MULTIPLE: Name =
-    Name::new("Multiple Forcing Chains", || phrase!("technique-multiple-forcing-chains"));
-pub const DYNAMIC: Name =
-    Name::new("Dynamic Forcing Chains", || phrase!("technique-dynamic-forcing-chains"));
-pub const CELL: Name =
-    Name::new("Cell Forcing Chains", || phrase!("technique-cell-forcing-chains"));
-pub const REGION: Name =
-    Name::new("Region Forcing Chains", || phrase!("technique-region-forcing-chains"));
-pub const DYNAMIC_DOUBLE: Name = Name::new("Dynamic Double Forcing Chains", || {
-    phrase!("technique-dynamic-double-forcing-chains")
-});
-pub const DYNAMIC_CELL: Name =
-    Name::new("Dynamic Cell Forcing Chains", || phrase!("technique-dynamic-cell-forcing-chains"));
-pub const DYNAMIC_REGION: Name = Name::new("Dynamic Region Forcing Chains", || {
-    phrase!("technique-dynamic-region-forcing-chains")
-});
-pub const DYNAMIC_CONTRADICTION: Name = Name::new("Dynamic Contradiction Forcing Chains", || {
-    phrase!("technique-dynamic-contradiction-forcing-chains")
-});
+pub const NISHIO: Name = name!("Nishio", "technique-nishio");
+pub const MULTIPLE: [Name; 2] = [CELL, REGION];
+pub const DYNAMIC: [Name; 4] =
+    [DYNAMIC_CONTRADICTION, DYNAMIC_CELL, DYNAMIC_REGION, DYNAMIC_DOUBLE];
+const CELL: Name = name!("Cell Forcing Chains", "technique-cell-forcing-chains");
+const REGION: Name = name!("Region Forcing Chains", "technique-region-forcing-chains");
+const DYNAMIC_DOUBLE: Name =
+    name!("Dynamic Double Forcing Chains", "technique-dynamic-double-forcing-chains");
+const DYNAMIC_CELL: Name =
+    name!("Dynamic Cell Forcing Chains", "technique-dynamic-cell-forcing-chains");
+const DYNAMIC_REGION: Name =
+    name!("Dynamic Region Forcing Chains", "technique-dynamic-region-forcing-chains");
+const DYNAMIC_CONTRADICTION: Name =
+    name!("Dynamic Contradiction Forcing Chains", "technique-dynamic-contradiction-forcing-chains");
 
 /// The nodes of trees that are grown or read in about the time of one node of a search.
 const PER_NODE: u64 = 32;
@@ -218,7 +211,7 @@ impl Find {
                 let reasoning = follow(proof, first, &[end, self.branches[1].1]);
                 let torn = graph.candidates[trees[first.index()].nodes[end].fact.id()];
                 let ending = contradiction(proof, torn);
-                return end_chain(proof, vec![reasoning], ending);
+                return proof.end_chain(vec![reasoning], ending);
             }
             Argument::EitherWay => {}
             Argument::EveryWay(choice) => {

@@ -9,5 +9,6 @@ pub(super) mod forcing;
 pub(super) mod graph;
 mod length;
 pub(super) mod nested;
+pub(super) mod nice;
 pub(super) mod path;
 pub(super) mod tree;

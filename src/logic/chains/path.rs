@@ -4,22 +4,29 @@ use super::graph::{Graph, Id, Links};
 use crate::constraint::UnitKind;
 use crate::logic::board::Board;
 use crate::logic::deduction::{Choice, Deduction, Tenths};
-use crate::logic::name::Name;
+use crate::logic::name::{Name, name};
 use crate::logic::proof::Proof;
 use crate::logic::seeker::{Breadth, Flow, GO_ON, Seeker};
 use crate::logic::step::{Candidate, Role};
 use crate::words::Phrase;
 
-pub const TURBOT_FISH: Name = Name::new("Turbot Fish", || phrase!("technique-turbot-fish"));
-pub const W_WING: Name = Name::new("W-Wing", || phrase!("technique-w-wing"));
-pub const X_CHAIN: Name = Name::new("X-Chain", || phrase!("technique-x-chain"));
-pub const XY_CHAIN: Name = Name::new("XY-Chain", || phrase!("technique-xy-chain"));
-pub const FORCING_CHAIN: Name = Name::new("Forcing Chain", || phrase!("technique-forcing-chain"));
-pub const SKYSCRAPER: Name = Name::new("Skyscraper", || phrase!("technique-skyscraper"));
-pub const KITE: Name = Name::new("Two-String Kite", || phrase!("technique-two-string-kite"));
-pub const X_CYCLE: Name = Name::new("X-Cycle", || phrase!("technique-x-cycle"));
-pub const XY_CYCLE: Name = Name::new("XY-Cycle", || phrase!("technique-xy-cycle"));
-pub const LOOP: Name = Name::new("Continuous Loop", || phrase!("technique-continuous-loop"));
+pub const TURBOT_FISH: Name = name!("Turbot Fish", "technique-turbot-fish");
+pub const W_WING: Name = name!("W-Wing", "technique-w-wing");
+pub const X_CHAIN: Name = name!("X-Chain", "technique-x-chain");
+pub const XY_CHAIN: Name = name!("XY-Chain", "technique-xy-chain");
+pub const FORCING_CHAIN: Name = name!("Forcing Chain", "technique-forcing-chain");
+pub const SKYSCRAPER: Name = name!("Skyscraper", "technique-skyscraper");
+pub const KITE: Name = name!("Two-String Kite", "technique-two-string-kite");
+pub const X_CYCLE: Name = name!("X-Cycle", "technique-x-cycle");
+pub const XY_CYCLE: Name = name!("XY-Cycle", "technique-xy-cycle");
+pub const LOOP: Name = name!("Continuous Loop", "technique-continuous-loop");
+
+pub const TURBOTS: [Name; 3] = [SKYSCRAPER, KITE, TURBOT_FISH];
+pub const OF_ONE_DIGIT: [Name; 2] = [X_CHAIN.above(1), X_CYCLE];
+pub const OF_CELLS: [Name; 2] = [XY_CHAIN.above(5), XY_CYCLE];
+#[rustfmt::skip]
+pub const OF_THE_SCALE: [Name; 10] =
+    [FORCING_CHAIN.above(5), LOOP, X_CHAIN, X_CYCLE, XY_CHAIN, XY_CYCLE, SKYSCRAPER, KITE, TURBOT_FISH, W_WING];
 
 /// Candidates that are off and on in turn, joined by strong and weak links in turn:
 ///
@@ -37,9 +44,7 @@ pub(super) struct Path {
 pub fn turbot_fish<const W: usize>(board: &Board<W>, seeker: &mut Seeker) -> Flow {
     let graph = &Graph::new(board);
     let paths = all_paths(graph, &[Links::Units; 2]);
-    [SKYSCRAPER, KITE, TURBOT_FISH]
-        .into_iter()
-        .try_for_each(|name| offer_all(graph, seeker, &paths, name))
+    TURBOTS.into_iter().try_for_each(|name| offer_all(graph, seeker, &paths, name))
 }
 
 /// Offers every two cells of one pair that a strong link in one of its digits joins.
@@ -204,7 +209,7 @@ impl Path {
         } else {
             phrase!("step-chain", first = proof.claim(first, true), last = proof.claim(last, true))
         };
-        end_chain(proof, links, ending)
+        proof.end_chain(links, ending)
     }
 }
 
@@ -214,15 +219,7 @@ pub(super) fn add_link(proof: &mut Proof, links: &mut Vec<Phrase>, off: Phrase, 
         true => phrase!("step-first-link", off, on),
         false => phrase!("step-next-link", off, on),
     };
-    proof.frame(sentence.clone());
-    links.push(sentence);
-}
-
-/// Makes `ending` and the outcome the last frame, and returns the whole reasoning.
-pub(super) fn end_chain(proof: &mut Proof, mut links: Vec<Phrase>, ending: Phrase) -> Phrase {
-    proof.frame(proof.so(ending.clone()));
-    links.push(ending);
-    proof.so_after(links)
+    links.push(proof.framed(sentence));
 }
 
 /// Says that `candidate` is true as the last one of `choice`, and relies on that choice.

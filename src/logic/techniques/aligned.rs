@@ -3,10 +3,8 @@
 
 use super::prelude::*;
 
-pub const PAIR: Name =
-    Name::new("Aligned Pair Exclusion", || phrase!("technique-aligned-pair-exclusion"));
-pub const TRIPLE: Name =
-    Name::new("Aligned Triple Exclusion", || phrase!("technique-aligned-triple-exclusion"));
+pub const PAIR: Name = name!("Aligned Pair Exclusion", "technique-aligned-pair-exclusion");
+pub const TRIPLE: Name = name!("Aligned Triple Exclusion", "technique-aligned-triple-exclusion");
 
 pub async fn find<const W: usize>(
     board: &Board<'_, W>,

@@ -4,9 +4,9 @@ use super::prelude::*;
 use super::sums::Sum;
 use crate::logic::geometry::Cage;
 
-pub const SUM: Name = Name::new("Cage Sum", || phrase!("technique-cage-sum"));
-pub const POINTING: Name = Name::new("Cage Pointing", || phrase!("technique-cage-pointing"));
-pub const INNIES: Name = Name::new("Innies and Outies", || phrase!("technique-innies-and-outies"));
+pub const SUM: Name = name!("Cage Sum", "technique-cage-sum");
+pub const POINTING: Name = name!("Cage Pointing", "technique-cage-pointing");
+pub const INNIES: Name = name!("Innies and Outies", "technique-innies-and-outies");
 
 /// The most open cells that a sum implied by whole units may have: players go no further.
 const MOST_LEFTOVERS: usize = 4;

@@ -4,7 +4,7 @@
 use super::prelude::*;
 use std::ops::Range;
 
-pub const NAME: Name = Name::new("Empty Rectangle", || phrase!("technique-empty-rectangle"));
+pub const NAME: Name = name!("Empty Rectangle", "technique-empty-rectangle");
 
 pub fn find<const W: usize>(board: &Board<W>, seeker: &mut Seeker) -> Flow {
     for digit in board.geometry.digits() {

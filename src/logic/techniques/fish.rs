@@ -4,18 +4,23 @@
 use super::combinations::Masks;
 use super::prelude::*;
 
-pub const X_WING: Name = Name::new("X-Wing", || phrase!("technique-x-wing"));
-pub const SWORDFISH: Name = Name::new("Swordfish", || phrase!("technique-swordfish"));
-pub const JELLYFISH: Name = Name::new("Jellyfish", || phrase!("technique-jellyfish"));
-pub const FINNED: [Name; 3] = [
-    Name::new("Finned X-Wing", || phrase!("technique-finned-x-wing")),
-    Name::new("Finned Swordfish", || phrase!("technique-finned-swordfish")),
-    Name::new("Finned Jellyfish", || phrase!("technique-finned-jellyfish")),
-];
-const SASHIMI: [Name; 3] = [
-    Name::new("Sashimi X-Wing", || phrase!("technique-sashimi-x-wing")),
-    Name::new("Sashimi Swordfish", || phrase!("technique-sashimi-swordfish")),
-    Name::new("Sashimi Jellyfish", || phrase!("technique-sashimi-jellyfish")),
+pub const X_WING: Name = name!("X-Wing", "technique-x-wing");
+pub const SWORDFISH: Name = name!("Swordfish", "technique-swordfish");
+pub const JELLYFISH: Name = name!("Jellyfish", "technique-jellyfish");
+/// Per size: with fins, and so sparse that it would collapse without them.
+pub const FINNED: [[Name; 2]; 3] = [
+    [
+        name!("Finned X-Wing", "technique-finned-x-wing"),
+        name!("Sashimi X-Wing", "technique-sashimi-x-wing"),
+    ],
+    [
+        name!("Finned Swordfish", "technique-finned-swordfish"),
+        name!("Sashimi Swordfish", "technique-sashimi-swordfish"),
+    ],
+    [
+        name!("Finned Jellyfish", "technique-finned-jellyfish"),
+        name!("Sashimi Jellyfish", "technique-sashimi-jellyfish"),
+    ],
 ];
 
 /// A cell that sees all the fins shares their box, so they lie in few lines beside its own.
@@ -99,7 +104,7 @@ impl Fish {
         let covered = |line| (board.spots(line)[self.digit.index()] & self.cover).count_ones();
         let name = match self.base_lines().map(covered).min() {
             Some(0) => return GO_ON,
-            Some(1) => SASHIMI[self.base.count_ones() as usize - 2],
+            Some(1) => FINNED[self.base.count_ones() as usize - 2][1],
             _ => seeker.name,
         };
         let eliminations = board.among(victims, DigitSet::only(self.digit));

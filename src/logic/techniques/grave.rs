@@ -5,13 +5,11 @@ use super::deadly::WaysOut;
 use super::prelude::*;
 use crate::logic::seeker::Shortlist;
 
-pub const GRAVE: Name =
-    Name::new("Bivalue Universal Grave", || phrase!("technique-bivalue-universal-grave"));
-const TYPES: [Name; 4] = [
-    Name::new("BUG Type 1", || phrase!("technique-bug-type-1")),
-    Name::new("BUG Type 2", || phrase!("technique-bug-type-2")),
-    Name::new("BUG Type 3", || phrase!("technique-bug-type-3")),
-    Name::new("BUG Type 4", || phrase!("technique-bug-type-4")),
+pub const TYPES: [Name; 4] = [
+    name!("BUG Type 1", "technique-bug-type-1"),
+    name!("BUG Type 2", "technique-bug-type-2"),
+    name!("BUG Type 3", "technique-bug-type-3"),
+    name!("BUG Type 4", "technique-bug-type-4"),
 ];
 
 pub fn find<const W: usize>(board: &Board<W>, seeker: &mut Seeker) -> Flow {

@@ -3,12 +3,10 @@
 use super::prelude::*;
 use std::mem::discriminant;
 
-pub const POINTING: Name = Name::new("Pointing", || phrase!("technique-pointing"));
-pub const CLAIMING: Name = Name::new("Claiming", || phrase!("technique-claiming"));
-pub const DIRECT_POINTING: Name =
-    Name::new("Direct Pointing", || phrase!("technique-direct-pointing"));
-pub const DIRECT_CLAIMING: Name =
-    Name::new("Direct Claiming", || phrase!("technique-direct-claiming"));
+pub const POINTING: Name = name!("Pointing", "technique-pointing");
+pub const CLAIMING: Name = name!("Claiming", "technique-claiming");
+pub const DIRECT_POINTING: Name = name!("Direct Pointing", "technique-direct-pointing");
+pub const DIRECT_CLAIMING: Name = name!("Direct Claiming", "technique-direct-claiming");
 
 pub fn pointing<const W: usize>(board: &Board<W>, seeker: &mut Seeker) -> Flow {
     each_lock(board, board.geometry.boxes(), &mut |lock| lock.offer(board, seeker))

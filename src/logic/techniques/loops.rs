@@ -5,18 +5,17 @@ use super::prelude::*;
 use crate::logic::deduction::Tenths;
 use crate::logic::seeker::{Breadth, Shortlist};
 
-pub const RECTANGLE: Name = Name::new("Unique Rectangle", || phrase!("technique-unique-rectangle"));
-const RECTANGLES: [Name; 4] = [
-    Name::new("Unique Rectangle Type 1", || phrase!("technique-unique-rectangle-type-1")),
-    Name::new("Unique Rectangle Type 2", || phrase!("technique-unique-rectangle-type-2")),
-    Name::new("Unique Rectangle Type 3", || phrase!("technique-unique-rectangle-type-3")),
-    Name::new("Unique Rectangle Type 4", || phrase!("technique-unique-rectangle-type-4")),
-];
-const LOOPS: [Name; 4] = [
-    Name::new("Unique Loop Type 1", || phrase!("technique-unique-loop-type-1")),
-    Name::new("Unique Loop Type 2", || phrase!("technique-unique-loop-type-2")),
-    Name::new("Unique Loop Type 3", || phrase!("technique-unique-loop-type-3")),
-    Name::new("Unique Loop Type 4", || phrase!("technique-unique-loop-type-4")),
+/// The scale counts this as type 2. Its digit is in opposite corners, or in three.
+pub const TYPE_5: Name = name!("Unique Rectangle Type 5", "technique-unique-rectangle-type-5");
+pub const NAMES: [Name; 8] = [
+    name!("Unique Rectangle Type 1", "technique-unique-rectangle-type-1"),
+    name!("Unique Rectangle Type 2", "technique-unique-rectangle-type-2"),
+    name!("Unique Rectangle Type 3", "technique-unique-rectangle-type-3"),
+    name!("Unique Rectangle Type 4", "technique-unique-rectangle-type-4"),
+    name!("Unique Loop Type 1", "technique-unique-loop-type-1"),
+    name!("Unique Loop Type 2", "technique-unique-loop-type-2"),
+    name!("Unique Loop Type 3", "technique-unique-loop-type-3"),
+    name!("Unique Loop Type 4", "technique-unique-loop-type-4"),
 ];
 
 /// The most cells visited from one start. The paths through many like cells are beyond counting.
@@ -40,6 +39,7 @@ pub async fn find<const W: usize>(board: &Board<'_, W>, seeker: &mut Seeker<'_>)
         path: Vec::new(),
         sides: [Cells::EMPTY; 2],
         patience: 0,
+        type_5: (seeker.breadth != Breadth::Best).then_some(seeker.name == TYPE_5),
         finds: Shortlist::new(seeker.breadth),
     };
     for start in board.cells_with(|count| count == 2) {
@@ -56,8 +56,12 @@ pub async fn find<const W: usize>(board: &Board<'_, W>, seeker: &mut Seeker<'_>)
         seeker.pace.worked(u64::from(PATIENCE - walk.patience) / 4).await;
     }
     for (rating, find) in walk.finds.ranked() {
-        let types = if find.path.len() > 4 { &LOOPS } else { &RECTANGLES };
-        let name = types[find.conclusion.number() - 1];
+        let first = if find.path.len() > 4 { 4 } else { 0 };
+        let name = if seeker.name == TYPE_5 {
+            TYPE_5
+        } else {
+            NAMES[first + find.conclusion.number() - 1]
+        };
         let deduction = Deduction::removing(find.eliminations.clone()).named(name).plus(rating);
         seeker.offer(deduction, &|proof| tell(board, proof, find))?;
     }
@@ -86,6 +90,8 @@ struct Walk<'a, const W: usize> {
     path: Vec<Cell>,
     sides: [Cells<W>; 2],
     patience: u32,
+    /// Whether only that type is wanted, or only the others. The scale makes no difference.
+    type_5: Option<bool>,
     finds: Shortlist<Find<W>>,
 }
 
@@ -107,8 +113,10 @@ impl<const W: usize> Walk<'_, W> {
         if self.path.len() >= 4 && self.path[1] < cell && side == 1 && self.is_closed(taken) {
             self.conclude(taken);
         }
-        for next in (geometry.peers(cell) & self.usable) - taken {
-            self.visit(next, exits, extra);
+        if self.path.len() < 4 || self.type_5 != Some(true) {
+            for next in (geometry.peers(cell) & self.usable) - taken {
+                self.visit(next, exits, extra);
+            }
         }
         self.sides[side].remove(cell);
         self.path.pop();
@@ -132,6 +140,11 @@ impl<const W: usize> Walk<'_, W> {
         let mut conclusions = ways_out.conclusions(self.board);
         conclusions.extend(ways_out.hidden(self.board, self.pair));
         for (conclusion, eliminations) in conclusions {
+            let is_apart = self.board.geometry.units_around(ways_out.cells).next().is_none();
+            let is_type_5 = length == 0 && conclusion.number() == 2 && is_apart;
+            if self.type_5.is_some_and(|wanted| wanted != is_type_5) {
+                continue;
+            }
             let rank = (length + conclusion.surcharge(), conclusion.number() as u64);
             let (path, pair) = (self.path.clone(), self.pair);
             self.finds.push(rank, Find { path, pair, conclusion, eliminations });

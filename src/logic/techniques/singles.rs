@@ -2,9 +2,9 @@
 
 use super::prelude::*;
 
-pub const LAST_DIGIT: Name = Name::new("Last Digit", || phrase!("technique-last-digit"));
-pub const HIDDEN: Name = Name::new("Hidden Single", || phrase!("technique-hidden-single"));
-pub const NAKED: Name = Name::new("Naked Single", || phrase!("technique-naked-single"));
+pub const LAST_DIGIT: Name = name!("Last Digit", "technique-last-digit");
+pub const HIDDEN: Name = name!("Hidden Single", "technique-hidden-single");
+pub const NAKED: Name = name!("Naked Single", "technique-naked-single");
 
 pub fn last_digit<const W: usize>(board: &Board<W>, seeker: &mut Seeker) -> Flow {
     for unit in board.geometry.all_units() {

@@ -3,16 +3,14 @@
 use super::combinations::Masks;
 use super::prelude::*;
 
-pub const NAKED_PAIR: Name = Name::new("Naked Pair", || phrase!("technique-naked-pair"));
-pub const NAKED_TRIPLE: Name = Name::new("Naked Triple", || phrase!("technique-naked-triple"));
-pub const NAKED_QUAD: Name = Name::new("Naked Quad", || phrase!("technique-naked-quad"));
-pub const HIDDEN_PAIR: Name = Name::new("Hidden Pair", || phrase!("technique-hidden-pair"));
-pub const HIDDEN_TRIPLE: Name = Name::new("Hidden Triple", || phrase!("technique-hidden-triple"));
-pub const HIDDEN_QUAD: Name = Name::new("Hidden Quad", || phrase!("technique-hidden-quad"));
-pub const DIRECT_PAIR: Name =
-    Name::new("Direct Hidden Pair", || phrase!("technique-direct-hidden-pair"));
-pub const DIRECT_TRIPLE: Name =
-    Name::new("Direct Hidden Triple", || phrase!("technique-direct-hidden-triple"));
+pub const NAKED_PAIR: Name = name!("Naked Pair", "technique-naked-pair");
+pub const NAKED_TRIPLE: Name = name!("Naked Triple", "technique-naked-triple");
+pub const NAKED_QUAD: Name = name!("Naked Quad", "technique-naked-quad");
+pub const HIDDEN_PAIR: Name = name!("Hidden Pair", "technique-hidden-pair");
+pub const HIDDEN_TRIPLE: Name = name!("Hidden Triple", "technique-hidden-triple");
+pub const HIDDEN_QUAD: Name = name!("Hidden Quad", "technique-hidden-quad");
+pub const DIRECT_PAIR: Name = name!("Direct Hidden Pair", "technique-direct-hidden-pair");
+pub const DIRECT_TRIPLE: Name = name!("Direct Hidden Triple", "technique-direct-hidden-triple");
 
 /// Some cells have only as many digits between them.
 pub fn naked<const W: usize>(board: &Board<W>, seeker: &mut Seeker, count: usize) -> Flow {

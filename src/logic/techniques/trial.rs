@@ -5,7 +5,7 @@ use crate::grid::Grid;
 use crate::logic::deduction::Tenths;
 use crate::logic::proof::Told;
 
-pub const TRIAL: Name = Name::new("Trial", || phrase!("technique-trial"));
+pub const TRIAL: Name = name!("Trial", "technique-trial");
 /// The least that the scale gives beyond our techniques.
 pub const RATING: Tenths = 90;
 

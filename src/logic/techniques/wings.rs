@@ -2,8 +2,8 @@
 
 use super::prelude::*;
 
-pub const XY: Name = Name::new("XY-Wing", || phrase!("technique-xy-wing"));
-pub const XYZ: Name = Name::new("XYZ-Wing", || phrase!("technique-xyz-wing"));
+pub const XY: Name = name!("XY-Wing", "technique-xy-wing");
+pub const XYZ: Name = name!("XYZ-Wing", "technique-xyz-wing");
 
 /// The pincers are xz and yz. The pivot is xy, or xyz if it has three candidates.
 pub fn pivoted<const W: usize>(board: &Board<W>, seeker: &mut Seeker, candidates: usize) -> Flow {

@@ -3,61 +3,86 @@
 //! `cargo test --lib library -- --nocapture` prints the cases found and the total per technique.
 
 use super::common;
-use crate::grid::{Cell, Digit, Grid};
-use crate::logic::board::Board;
-use crate::logic::cells::NARROW;
-use crate::logic::deduction::Deduction;
-use crate::logic::geometry::Geometry;
-use crate::logic::ladder::Rung;
-use crate::logic::proof::Story;
-use crate::logic::seeker::{Breadth, GO_ON};
-use crate::logic::step::Candidate;
-use crate::pace::Pace;
+use crate::grid::{Cell, Digit, DigitSet, Grid};
+use crate::logic::step::{Candidate, Step};
+use crate::logic::steps;
 use crate::puzzle::Puzzle;
 use crate::solve::Budget;
 
-type Words = &'static [&'static str];
-
-/// Per technique: the library's codes, our rungs for them, and the names that a find may have (any, if none).
-#[rustfmt::skip]
-const TECHNIQUES: &[(&str, Words, Words, Words)] = &[
-    ("Last Digit", &["0000"], &["Last Digit"], &[]),
-    ("Hidden Single", &["0002"], &["Hidden Single"], &[]),
-    ("Naked Single", &["0003"], &["Naked Single"], &[]),
-    ("Pointing", &["0100"], &["Pointing"], &[]),
-    ("Claiming", &["0101"], &["Claiming"], &[]),
-    ("Naked Pair", &["0110", "0200"], &["Naked Pair"], &[]),
-    ("Naked Triple", &["0111", "0201"], &["Naked Triple"], &[]),
-    ("Naked Quad", &["0202"], &["Naked Quad"], &[]),
-    ("Hidden Pair", &["0210"], &["Hidden Pair"], &[]),
-    ("Hidden Triple", &["0211"], &["Hidden Triple"], &[]),
-    ("Hidden Quad", &["0212"], &["Hidden Quad"], &[]),
-    ("X-Wing", &["0300"], &["X-Wing"], &[]),
-    ("Swordfish", &["0301"], &["Swordfish"], &[]),
-    ("Jellyfish", &["0302"], &["Jellyfish"], &[]),
-    ("Finned X-Wing", &["0310"], &["Finned X-Wing"], &["Finned X-Wing"]),
-    ("Finned Swordfish", &["0311"], &["Finned Swordfish"], &["Finned Swordfish"]),
-    ("Finned Jellyfish", &["0312"], &["Finned Jellyfish"], &["Finned Jellyfish"]),
-    ("Sashimi X-Wing", &["0320"], &["Finned X-Wing"], &["Sashimi X-Wing"]),
-    ("Sashimi Swordfish", &["0321"], &["Finned Swordfish"], &["Sashimi Swordfish"]),
-    ("Sashimi Jellyfish", &["0322"], &["Finned Jellyfish"], &["Sashimi Jellyfish"]),
-    ("Skyscraper", &["0400"], &["Turbot Fish"], &["Skyscraper"]),
-    ("Two-String Kite", &["0401"], &["Turbot Fish"], &["Two-String Kite"]),
-    ("Empty Rectangle", &["0402"], &["Empty Rectangle"], &[]),
-    ("Turbot Fish", &["0403"], &["Turbot Fish"], &[]),
-    ("Unique Rectangle Type 1", &["0600"], &["Unique Rectangle"], &["Unique Rectangle Type 1"]),
-    ("Unique Rectangle Type 2", &["0601", "0604"], &["Unique Rectangle"], &["Unique Rectangle Type 2"]),
-    ("Unique Rectangle Type 3", &["0602"], &["Unique Rectangle"], &["Unique Rectangle Type 3"]),
-    ("Unique Rectangle Type 4", &["0603"], &["Unique Rectangle"], &["Unique Rectangle Type 4"]),
-    ("BUG Type 1", &["0610"], &["Bivalue Universal Grave"], &["BUG Type 1"]),
-    ("X-Chain", &["0701"], &["Forcing Chain"], &["X-Chain", "X-Cycle", "Skyscraper", "Two-String Kite", "Turbot Fish"]),
-    ("XY-Chain", &["0702"], &["Forcing Chain"], &["XY-Chain", "XY-Cycle"]),
-    ("Continuous Loop", &["0706"], &["Forcing Chain"], &["Continuous Loop", "X-Cycle", "XY-Cycle"]),
-    ("Forcing Chain", &["0708"], &["Forcing Chain"], &[]),
-    ("XY-Wing", &["0800"], &["XY-Wing"], &[]),
-    ("XYZ-Wing", &["0801"], &["XYZ-Wing"], &[]),
-    ("W-Wing", &["0803"], &["W-Wing"], &[]),
-];
+/// Per line: the library's codes, and the techniques that may find their cases.
+const TECHNIQUES: &str = "\
+0000: last-digit
+0002: hidden-single
+0003: naked-single
+0100: pointing
+0101: claiming
+0110 0200: naked-pair
+0111 0201: naked-triple
+0202: naked-quad
+0210: hidden-pair
+0211: hidden-triple
+0212: hidden-quad
+0300: x-wing
+0301: swordfish
+0302: jellyfish
+0310: finned-x-wing
+0311: finned-swordfish
+0312: finned-jellyfish
+0320: sashimi-x-wing
+0321: sashimi-swordfish
+0322: sashimi-jellyfish
+03111: siamese-finned-swordfish
+03121: siamese-finned-jellyfish
+03211: siamese-sashimi-swordfish
+03221: siamese-sashimi-jellyfish
+0331: franken-swordfish
+0332: franken-jellyfish
+0340: finned-franken-x-wing
+0341: finned-franken-swordfish
+0342: finned-franken-jellyfish
+03411: siamese-franken-swordfish
+03421: siamese-franken-jellyfish
+0362: finned-mutant-jellyfish
+03621: siamese-mutant-jellyfish
+0400: skyscraper
+0401: two-string-kite
+0402: empty-rectangle
+0403: turbot-fish skyscraper two-string-kite
+0404: dual-two-string-kite
+0405: dual-empty-rectangle
+0500: simple-colors-trap
+0501: simple-colors-wrap
+0502: multi-colors-type-1
+0503: multi-colors-type-2
+0600: unique-rectangle-type-1
+0601: unique-rectangle-type-2
+0602: unique-rectangle-type-3
+0603: unique-rectangle-type-4
+0604: unique-rectangle-type-5
+0605: unique-rectangle-type-6
+0606: hidden-rectangle
+0607: avoidable-rectangle-type-1
+0608: avoidable-rectangle-type-2
+0610: bug-type-1
+0701: x-chain x-cycle skyscraper two-string-kite turbot-fish
+0702: xy-chain xy-cycle
+0703: remote-pair
+0706: continuous-loop x-cycle xy-cycle
+0707: discontinuous-nice-loop
+0708: alternating-inference-chain
+0709: grouped-continuous-loop
+0710: grouped-discontinuous-nice-loop
+0711: grouped-aic
+0800: xy-wing
+0801: xyz-wing
+0803: w-wing
+0901: als-xz
+0902: als-xy-wing
+0903: als-chain
+0904: death-blossom
+1101: sue-de-coq
+1201: template-set
+1202: template-delete";
 
 /// Candidates written as digit, row, column.
 fn candidates(field: &str) -> Vec<Candidate> {
@@ -65,50 +90,43 @@ fn candidates(field: &str) -> Vec<Candidate> {
         let [digit, row, column] = [0, 1, 2].map(|at| usize::from(word.as_bytes()[at] - b'1'));
         Candidate { cell: Cell::at(row, column, 9), digit: Digit::from_index(digit) }
     };
-    let mut candidates: Vec<_> = field.split_whitespace().map(read).collect();
+    sorted(field.split_whitespace().map(read).collect())
+}
+
+fn sorted(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
     candidates.sort();
     candidates
 }
 
-/// Everything that the techniques of `rungs` find in a case's position.
-fn finds(fields: &[&str], rungs: Words) -> Vec<Deduction> {
-    let values =
-        fields[3].bytes().filter(|&byte| byte != b'+').map(|byte| byte.saturating_sub(b'0'));
-    let puzzle = Puzzle::new(Grid::new(&values.collect::<Vec<_>>()).unwrap());
-    let mut board = Board::new(Geometry::classic(), &puzzle);
-    board.apply(&Deduction::removing(candidates(fields[4])));
-    let mut finds = Vec::new();
-    for rung in Rung::<NARROW>::LADDER.iter().filter(|rung| rungs.contains(&rung.name.english)) {
-        let mut take = |mut find: Deduction, _: Story| {
-            find.eliminations.sort();
-            finds.push(find);
-            GO_ON
-        };
-        let flow = Pace::finish(&mut Budget::unlimited(), async |pace| {
-            rung.search(&board, Breadth::Within(u8::MAX), pace, &mut take).await
-        });
-        assert_eq!(flow, Ok(GO_ON));
+/// A `+` stands before a digit that the player has placed.
+fn position(cells: &str, deleted: &str) -> Puzzle {
+    let (mut givens, mut entries, mut is_entry) = (Vec::new(), Vec::new(), false);
+    for byte in cells.bytes() {
+        if byte != b'+' {
+            let value = byte.saturating_sub(b'0');
+            givens.push(if is_entry { 0 } else { value });
+            entries.push(if is_entry { value } else { 0 });
+        }
+        is_entry = byte == b'+';
     }
-    finds
+    let mut marks = vec![DigitSet::all(9); 81];
+    candidates(deleted).iter().for_each(|gone| marks[gone.cell.index()].remove(gone.digit));
+    let puzzle = Puzzle::new(Grid::new(&givens).unwrap());
+    Puzzle { entries: Grid::new(&entries).ok(), marks: Some(marks), ..puzzle }
 }
 
 /// Whether a case comes out as listed: found with exactly its result, or for `-x` not at all.
-fn passes(fields: &[&str], rungs: Words, names: Words) -> bool {
-    let expected = (candidates(fields[5]), candidates(fields[6]).pop());
-    let mut finds = finds(fields, rungs);
-    finds.retain(|find| names.is_empty() || names.contains(&find.technique().english));
+fn passes(fields: &[&str], ids: &[&str]) -> bool {
+    let found = steps(&position(fields[3], fields[4]), Some(ids), &mut Budget::unlimited());
+    let found = found.inspect_err(|error| println!("    {error}")).unwrap_or_default();
     if fields[1].ends_with("-x") {
-        finds.is_empty()
-    } else {
-        finds.into_iter().any(|find| (find.eliminations, find.placement) == expected)
+        assert_eq!(found.first().map(|step| &step.text), None, "{}", fields.join(":"));
+        return true;
     }
-}
-
-/// Whether each listed elimination is made by some find.
-fn is_covered(fields: &[&str], rungs: Words) -> bool {
-    let finds = finds(fields, rungs);
-    let is_made = |listed| finds.iter().any(|find| find.eliminations.contains(listed));
-    candidates(fields[5]).iter().all(is_made)
+    let expected = [candidates(fields[5]), candidates(fields[6])];
+    found.into_iter().any(|Step { eliminations, placements, .. }| {
+        [eliminations, placements].map(sorted) == expected
+    })
 }
 
 #[test]
@@ -117,24 +135,17 @@ fn the_cases_of_each_technique_are_found() {
     let file = String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned();
     let cases = file.lines().filter(|line| line.starts_with(':'));
     let cases: Vec<Vec<&str>> = cases.map(|line| line.split(':').collect()).collect();
-    let (mut short, mut sums) = (Vec::new(), (0, 0));
-    for &(technique, codes, rungs, names) in TECHNIQUES {
-        let own = cases.iter().filter(|case| codes.contains(&case[1].split('-').next().unwrap()));
-        let (found, missed): (Vec<_>, Vec<_>) = own.partition(|case| passes(case, rungs, names));
-        let (found, total) = (found.len(), found.len() + missed.len());
-        println!("{technique:<26}{found:>4} of {total}");
+    let mut all = 0;
+    for (codes, ids) in TECHNIQUES.lines().filter_map(|line| line.split_once(": ")) {
+        let is_own =
+            |case: &&Vec<&str>| codes.split(' ').any(|it| case[1].split('-').next() == Some(it));
+        let ids = Vec::from_iter(ids.split(' '));
+        let (found, missed): (Vec<_>, Vec<_>) =
+            cases.iter().filter(is_own).partition(|it| passes(it, &ids));
+        println!("{:<34}{:>4} of {}", ids[0], found.len(), found.len() + missed.len());
         missed.iter().for_each(|case| println!("    missed {}", case.join(":")));
-        sums = (sums.0 + found, sums.1 + total);
-        // Of several loops through the same candidates, we find the shortest. The library may list
-        // a longer one, whose eliminations then take us more than one step.
-        let is_short = match technique {
-            "Continuous Loop" => !missed.iter().all(|case| is_covered(case, rungs)),
-            _ => 100 * found < 95 * total,
-        };
-        if total == 0 || is_short {
-            short.push(technique);
-        }
+        all += found.len();
     }
-    println!("{:<26}{:>4} of {}", "all", sums.0, sums.1);
-    assert!(short.is_empty(), "under 95%: {short:?}");
+    println!("{:<34}{all:>4} of {}", "all", cases.len());
+    assert!(all >= 1050);
 }

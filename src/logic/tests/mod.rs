@@ -3,6 +3,7 @@
 #[path = "../../../tests/common/mod.rs"]
 mod common;
 mod library;
+mod picture;
 mod samples;
 mod slices;
 mod soundness;

@@ -5,9 +5,9 @@ use crate::generate::Recipe;
 use crate::logic::board::Board;
 use crate::logic::cells::WIDE;
 use crate::logic::geometry::Geometry;
-use crate::logic::ladder::Rung;
 use crate::logic::paced::{explain, hint, rate};
 use crate::logic::proof::Story;
+use crate::logic::rung::Rung;
 use crate::logic::seeker::{Breadth, GO_ON};
 use crate::pace::Paced;
 use crate::pace::testing::in_any_slices;
@@ -25,7 +25,7 @@ fn any_slices_give_the_same_steps() {
             let (steps, _) = in_any_slices(budget, async move |pace| explain(&a, pace).await);
             assert_eq!(steps.is_ok(), is_enough);
             let (rating, _) = in_any_slices(budget, async move |pace| rate(&b, pace).await);
-            assert_eq!(rating.is_ok(), is_enough && puzzle.is_classic());
+            assert_eq!(rating.is_ok(), is_enough);
             let _ = in_any_slices(budget, async move |pace| hint(&c, pace).await);
         }
         let steps = crate::logic::explain(&puzzle, &mut Budget::unlimited()).unwrap();
@@ -40,11 +40,11 @@ fn any_slices_give_the_same_steps() {
 #[test]
 fn a_search_for_chains_on_a_25x25_pauses_on_its_way() {
     let file = include_str!("../../../tests/data/hard-25x25.txt");
-    for name in ["Aligned Triple Exclusion", "Forcing Chain", "Nishio", "Dynamic Forcing Chains"] {
+    for name in ["Aligned Triple Exclusion", "Forcing Chain", "Nishio", "Cell Forcing Chains"] {
         let mut search = Paced::new(Budget::unlimited(), async move |pace| {
             let puzzle: Puzzle = file.parse().unwrap();
             let geometry = Geometry::<WIDE>::new(puzzle.layout().unwrap());
-            let rung = Rung::LADDER.iter().find(|rung| rung.name.english == name).unwrap();
+            let rung = Rung::LADDER.iter().find(|rung| rung.names[0].english == name).unwrap();
             let board = Board::new(&geometry, &puzzle);
             rung.search(&board, Breadth::Best, pace, &mut |_, _: Story| GO_ON).await
         });

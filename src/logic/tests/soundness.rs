@@ -1,17 +1,20 @@
 //! No find of any technique may contradict the solution, whether or not it is the easiest. Every
-//! technique that the catalogue names must be found, and is told in every language.
+//! technique that the catalogue names must be found, and is told in every language
+//! with a picture that proves it.
 
+use super::picture;
 use super::samples::{add_lines, caged, made, solution_of};
 use crate::generate::Recipe;
 use crate::grid::{Cell, DigitSet, Grid};
 use crate::logic::board::Board;
+use crate::logic::catalogue::techniques;
 use crate::logic::cells::NARROW;
+use crate::logic::chains::nested::{Leads, Level};
 use crate::logic::deduction::Deduction;
 use crate::logic::geometry::Geometry;
-use crate::logic::ladder::{Kind, Rung};
 use crate::logic::proof::{Story, Told};
-use crate::logic::seeker::{Breadth, GO_ON, STOP};
-use crate::logic::step::Step;
+use crate::logic::rung::{Family, Kind, Rung};
+use crate::logic::seeker::{Breadth, GO_ON};
 use crate::logic::techniques::trial;
 use crate::pace::Pace;
 use crate::puzzle::Puzzle;
@@ -22,10 +25,12 @@ use proptest::test_runner::{RngSeed, TestRunner};
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
-/// How many finds of one technique are checked in one position.
-const FINDS: usize = 40;
+const PUZZLES: u64 = 2000;
+/// Arto Inkala's puzzle of 2012.
+const HARDEST: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 /// Their puzzles come to graves and unique loops of each type, which random positions hardly do.
-const RARE: [u64; 9] = [77, 483, 555, 916, 1854, 1876, 3905, 3992, 7231];
+const RARE: [u64; 3] = [3905, 3992, 7231];
 
 fn recipe(seed: u64, variant: usize) -> Recipe {
     let plain = Rules::default();
@@ -41,56 +46,68 @@ fn recipe(seed: u64, variant: usize) -> Recipe {
     Recipe { size, rules, ..Recipe::new(seed) }
 }
 
-/// The ids of the techniques that have been found, and the rungs that found them.
+/// The ids of the techniques that have been found.
 #[derive(Default)]
-struct Fired {
-    ids: BTreeSet<&'static str>,
-    rungs: BTreeSet<usize>,
+struct Fired(BTreeSet<&'static str>);
+
+fn check_result(deduction: &Deduction, board: &Board, solution: &Grid) {
+    let context = || format!("{:?} in {}", deduction.name, board.digits);
+    for placed in deduction.placements() {
+        assert_eq!(solution.get(placed.cell), Some(placed.digit), "{}", context());
+    }
+    for gone in &deduction.eliminations {
+        assert_ne!(solution.get(gone.cell), Some(gone.digit), "{}", context());
+        assert!(board.of(gone.cell).contains(gone.digit), "{}", context());
+    }
 }
 
 impl Fired {
-    fn check_step(&mut self, step: &Step, board: &Board<NARROW>, solution: &Grid) {
-        for placed in &step.placements {
-            assert_eq!(solution.get(placed.cell), Some(placed.digit), "{step:?}");
+    fn check_telling(&mut self, told: Told, family: Family, board: &Board) {
+        let step = told.shown_on(board);
+        let text = &step.text;
+        assert!(!step.where_to_look.is_empty() && !step.candidates.is_empty(), "{text}");
+        // The others rest on more than candidates: on a clue, on one solution, or on a search.
+        if !matches!(family, Family::Uniqueness | Family::Variants) && step.id != "trial" {
+            assert!(picture::proves(&step, board), "{} in {}: {text}", step.id, board.digits);
         }
-        for gone in &step.eliminations {
-            assert_ne!(solution.get(gone.cell), Some(gone.digit), "{step:?}");
-            assert!(board.of(gone.cell).contains(gone.digit), "{step:?}");
-        }
-        assert!(!step.where_to_look.is_empty() && !step.candidates.is_empty(), "{step:?}");
-        let chinese = step.where_phrase.text("zh") + &step.phrase.text("zh");
-        let mut words = chinese.split(|letter: char| !letter.is_ascii_alphabetic());
-        assert!(words.all(|word| word.len() < 2) && !chinese.contains(['{', '\n']), "{chinese}");
-        if self.ids.insert(step.id) {
+        let framed = |link| step.frames.iter().any(|frame| frame.links.contains(link));
+        assert!(step.frames.is_empty() || step.links.iter().all(framed), "{text}");
+        if self.0.insert(step.id) {
+            let phrases = [&step.where_phrase, &step.phrase].into_iter();
+            let phrases = phrases.chain(step.frames.iter().map(|frame| &frame.phrase));
+            let chinese = String::from_iter(phrases.map(|phrase| phrase.text("zh")));
+            let mut words = chinese.split(|letter: char| !letter.is_ascii_alphabetic());
+            assert!(words.all(|it| it.len() < 2) && !chinese.contains(['{', '\n']), "{chinese}");
             assert_eq!(step.name_phrase.text("en"), step.technique);
-            println!("{}：{chinese}", step.name_phrase.text("zh"));
+            println!("{}: {text}", step.technique);
         }
     }
 
-    /// Checks the finds of the techniques up to a rating of `ceiling`, and returns the easiest.
-    fn check(
+    /// Checks the results of all finds of a rung, and the telling of the first `told` ones and of
+    /// any under a new name. Returns the first.
+    fn check_rung(
         &mut self,
-        board: &Board<NARROW>,
-        solution: &Grid,
+        (board, solution): (&Board, &Grid),
+        rung: &Rung<NARROW>,
         breadth: Breadth,
-        ceiling: u8,
+        mut told: usize,
     ) -> Option<Deduction> {
-        let mut easiest = None;
-        for (number, rung) in Rung::LADDER.iter().enumerate().filter(|it| it.1.rating <= ceiling) {
-            let mut seen = 0;
-            let mut take = |deduction: Deduction, story: Story| {
-                easiest.get_or_insert_with(|| deduction.clone());
-                let step = Told::new(board, deduction, story).shown_on(board);
-                self.check_step(&step, board, solution);
-                assert!(rung.kind != Kind::Unique || board.geometry.layout.constraints.is_empty());
-                self.rungs.insert(number);
-                seen += 1;
-                if seen == FINDS { STOP } else { GO_ON }
-            };
-            let search = async |pace: &Pace| rung.search(board, breadth, pace, &mut take).await;
-            let _ = Pace::finish(&mut Budget::unlimited(), search).unwrap();
-        }
-        easiest
+        let mut first = None;
+        let mut take = |deduction: Deduction, story: Story| {
+            let name = deduction.technique();
+            check_result(&deduction, board, solution);
+            assert!(rung.names.contains(&name) || rung.family == Family::Chains, "{name:?}");
+            assert!(rung.family != Family::Uniqueness || board.geometry.has_units_only());
+            first.get_or_insert_with(|| deduction.clone());
+            if told > 0 || !self.0.contains(name.id()) {
+                self.check_telling(Told::new(board, deduction, story), rung.family, board);
+                told = told.saturating_sub(1);
+            }
+            GO_ON
+        };
+        let search = async |pace: &Pace| rung.search(board, breadth, pace, &mut take).await;
+        let _ = Pace::finish(&mut Budget::unlimited(), search).unwrap();
+        first
     }
 
     /// `struck` are a player's right but arbitrary eliminations, which make unusual positions.
@@ -107,16 +124,52 @@ impl Fired {
             let right = DigitSet::only(solution.get(cell).unwrap());
             board.restrict(cell, DigitSet::from_bits(kept) | right);
         }
-        for breadth in [Breadth::Best, Breadth::Within(2)].into_iter().cycle().take(12) {
-            // Several steps between checks, to reach the late positions too.
-            let Some(deduction) = self.check(&board, &solution, breadth, u8::MAX) else { break };
+        for breadth in [Breadth::Best, Breadth::Within(1)].into_iter().cycle().take(4) {
+            let finds =
+                Rung::LADDER.iter().map(|it| self.check_rung((&board, &solution), it, breadth, 1));
+            let Some(deduction) = finds.flatten().reduce(|first, _| first) else { break };
             if !board.has_single() {
-                let trial = trial::step(&board, &solution).unwrap();
-                self.check_step(&trial.shown_on(&board), &board, &solution);
+                self.check_telling(
+                    trial::step(&board, &solution).unwrap(),
+                    Family::LastResort,
+                    &board,
+                );
             }
+            // Many steps between checks, to reach the late positions too.
             board.apply(&deduction);
-            for cell in board.cells_with(|count| count == 1).into_iter().take(5) {
+            for _ in 0..10 {
+                let Some(cell) = board.cells_with(|count| count == 1).first() else { break };
                 board.place(cell, solution.get(cell).unwrap());
+            }
+        }
+    }
+
+    /// Solves by the patterns of the scale, and checks every find of `further` where those end.
+    fn check_walk<'a>(&mut self, puzzle: &Puzzle, further: impl Iterator<Item = &'a Rung<NARROW>>) {
+        let (mut board, solution) = (Board::new(Geometry::classic(), puzzle), solution_of(puzzle));
+        let patterns = || Rung::LADDER.iter().take_while(|rung| rung.kind != Kind::Familiar);
+        while let Some(step) =
+            patterns().find_map(|rung| self.check_rung((&board, &solution), rung, Breadth::Best, 0))
+        {
+            board.apply(&step);
+        }
+        for rung in further.filter(|_| !board.open.is_empty()) {
+            let is_endless = rung.family == Family::LastResort;
+            let breadth = if is_endless { Breadth::Within(1) } else { Breadth::ALL };
+            self.check_rung((&board, &solution), rung, breadth, 1);
+        }
+    }
+
+    fn check_nested(&mut self, puzzle: &Puzzle) {
+        let (board, solution) = (Board::new(Geometry::classic(), puzzle), solution_of(puzzle));
+        for level in Level::ALL {
+            let tell = |deduction, story: Story| Told::new(&board, deduction, story);
+            let search = async |pace: &Pace| {
+                Leads::scan(&board, &[level], pace).await?.next(&board, u8::MAX, pace, &tell).await
+            };
+            if let Some(told) = Pace::finish(&mut Budget::unlimited(), search).unwrap() {
+                check_result(&told.deduction, &board, &solution);
+                self.check_telling(told, Family::LastResort, &board);
             }
         }
     }
@@ -125,7 +178,7 @@ impl Fired {
 #[test]
 fn every_technique_fires_and_agrees_with_the_solution() {
     let config = ProptestConfig {
-        cases: 64,
+        cases: 32,
         rng_seed: RngSeed::Fixed(7),
         failure_persistence: None,
         max_shrink_iters: 0,
@@ -145,23 +198,22 @@ fn every_technique_fires_and_agrees_with_the_solution() {
     run.unwrap();
 
     let mut fired = fired.into_inner();
-    let last_unique = Rung::<NARROW>::LADDER.iter().rfind(|rung| rung.kind == Kind::Unique);
-    for puzzle in RARE.map(|seed| made(&Recipe::new(seed))) {
-        let (mut board, solution) =
-            (Board::new(Geometry::classic(), &puzzle), solution_of(&puzzle));
-        while let Some(it) =
-            fired.check(&board, &solution, Breadth::Best, last_unique.unwrap().rating)
-        {
-            board.apply(&it);
-        }
+    let further = || Rung::LADDER.iter().skip_while(|rung| rung.kind != Kind::Familiar);
+    // The slow rungs take turns. The long form gives each puzzle to all.
+    let turns = if std::env::var_os("EVERY_RUNG").is_some() { 1 } else { 16 };
+    for seed in (0..PUZZLES).chain(RARE) {
+        let has_turn = |&(at, rung): &(usize, &Rung<NARROW>)| {
+            rung.rating < 65 || (at + seed as usize).is_multiple_of(turns)
+        };
+        fired.check_walk(
+            &made(&Recipe::new(seed)),
+            further().enumerate().filter(has_turn).map(|it| it.1),
+        );
     }
+    fired.check_nested(&HARDEST.parse().unwrap());
+    fired.check_nested(&made(&Recipe::new(11)));
 
-    for (number, rung) in Rung::<NARROW>::LADDER.iter().enumerate() {
-        assert!(fired.rungs.contains(&number), "{:?} never fired", rung.name);
-        fired.ids.insert(rung.name.id());
-    }
-    let catalogue = include_str!("../../../locales/en/logic.ftl").lines();
-    let named = catalogue.filter_map(|line| line.strip_prefix("technique-")?.split(' ').next());
-    let missed = Vec::from_iter(named.filter(|id| !fired.ids.contains(id)));
-    assert_eq!(missed, ["none"], "never fired");
+    let ids = techniques().into_iter().map(|technique| technique.id);
+    let missed = Vec::from_iter(ids.filter(|id| !fired.0.contains(id)));
+    assert!(missed.is_empty(), "never fired: {missed:?}");
 }

@@ -2,6 +2,7 @@
 
 import * as calls from "./calls.js";
 import { onDemand } from "./language.js";
+import { checkOptions } from "./options.js";
 import { spoken } from "./spoken.js";
 import { stream } from "./stream.js";
 
@@ -9,7 +10,7 @@ import { stream } from "./stream.js";
  * @import { SudokuError } from "../error.js"
  * @import { Answer, Batch, BatchOptions, Count, Diagnosis, Hint, InitOptions } from "../types.js"
  * @import { Input, Options, Puzzle, Rating, Recipe, SearchEvent } from "../types.js"
- * @import { CallOptions, SearchOptions, Step, Style } from "../types.js"
+ * @import { CallOptions, SearchOptions, Step, Style, Technique } from "../types.js"
  */
 
 /** @type {typeof import("./lists.js") | undefined} */
@@ -122,19 +123,44 @@ export function hint(input, options) {
 }
 
 /**
- * Lists the steps from the givens to the solution.
+ * Lists every step that is open where the player is, or those of some `techniques`, by their ids.
  * @param {Input} input
- * @param {Options} [options]
+ * @param {SearchOptions & { techniques?: string[] }} [options]
+ * @returns {Promise<Step[]>}
+ */
+export function steps(input, options) {
+  return spoken(options, () => {
+    const { techniques } = checkOptions(options);
+    return calls.ask(techniques ? `steps:${techniques}` : "steps", input, options);
+  });
+}
+
+/**
+ * Lists the techniques, in the order in which a hint tries them.
+ * @param {CallOptions} [options]
+ * @returns {Promise<Technique[]>}
+ */
+export function techniques(options) {
+  return spoken(options, () => calls.ask("techniques", "", options));
+}
+
+/**
+ * Lists the steps from the givens to the solution: those of the rating scale, or with `familiar`
+ * those that hints prefer.
+ * @param {Input} input
+ * @param {SearchOptions & { familiar?: boolean }} [options]
  * @returns {Promise<Step[]>}
  */
 export function explain(input, options) {
-  return spoken(options, () => calls.ask("explain", input, options));
+  return spoken(options, () =>
+    calls.ask(options?.familiar ? "explainFamiliar" : "explain", input, options),
+  );
 }
 
 /**
  * Rates a puzzle by its hardest step.
  * @param {Input} input
- * @param {Options} [options]
+ * @param {SearchOptions} [options]
  * @returns {Promise<Rating>}
  */
 export function rate(input, options) {

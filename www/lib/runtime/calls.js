@@ -22,9 +22,9 @@ const LONGEST_HERE = 32 << 10;
 const LINE = 81 + "\r\n".length;
 /** About a millisecond, and enough for nearly every puzzle. */
 const LINE_NODES = 2000;
-const FULL_TASKS = new Set(["hint", "explain", "rate", "generate", "canonical"]);
-/** @type {Record<string, string[] | undefined>} The areas that each task's result speaks from. */
-const AREAS = { diagnose: ["diagnosis", "rules"], hint: LIBRARY, explain: LIBRARY, rate: LIBRARY };
+const TEACHING = /^(hint|explain|rate|steps|techniques)/;
+/** @type {Record<string, string[] | undefined>} The areas that each other result speaks from. */
+const AREAS = { diagnose: ["diagnosis", "rules"] };
 
 /** @param {InitOptions} [options] */
 export async function init(options) {
@@ -68,7 +68,7 @@ function solveLine(input, budget) {
  */
 export async function ask(task, input, options) {
   const working = perform(task, input, options);
-  const areas = AREAS[task];
+  const areas = TEACHING.test(task) ? LIBRARY : AREAS[task];
   if (!areas) return JSON.parse(await working);
   // The words arrive while the module does. If the work fails too, that is the error to report.
   const loading = loadWords(options?.language, ...areas);
@@ -106,7 +106,7 @@ export async function generate(options) {
   // The size and rules travel as a puzzle with no givens, which Rust can read and check.
   const side = size ?? 9;
   const blank = encode({ size: side, givens: ".".repeat(side * side), rules: rules ?? undefined });
-  const input = `${JSON.stringify({ seed, date, difficulty, symmetry, kind, clues, gentle })}\n${blank}`;
+  const input = `${JSON.stringify({ seed, date, difficulty, symmetry, kind, clues, gentle, technique: options?.technique })}\n${blank}`;
   const number = seed ?? (await loadEngine("full", signal)).call((wasm) => wasm.randomSeed());
   const request = { task: "generate", input, budget: budget ?? Infinity, number };
   return JSON.parse(await complete("full", request, { signal }, options));
@@ -121,7 +121,12 @@ function perform(task, input, options) {
   const checked = checkOptions(options);
   const budget = checked.budget ?? Infinity;
   const request = { task, input: encode(input), budget, number: checked.limit ?? COUNT_LIMIT };
-  return complete(FULL_TASKS.has(task) ? "full" : "first", request, checked, input);
+  return complete(
+    TEACHING.test(task) || task === "canonical" ? "full" : "first",
+    request,
+    checked,
+    input,
+  );
 }
 
 /**

@@ -55,6 +55,7 @@ pub fn recipe(order: &Order) -> Recipe {
     recipe.difficulty = order.difficulty.or(recipe.difficulty);
     recipe.clues = order.clues;
     recipe.gentle |= order.gentle;
+    recipe.technique = order.technique.map(String::from);
     recipe.symmetry = order.symmetry.unwrap_or(recipe.symmetry);
     recipe.size = order.size;
     recipe.rules.diagonals = order.diagonals;

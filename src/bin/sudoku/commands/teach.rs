@@ -1,12 +1,14 @@
-//! `sudoku hint`, `explain` and `rate`.
+//! `sudoku hint`, `steps`, `explain`, `rate` and `techniques`.
 
 use super::diagnose;
 use super::shared::for_each_puzzle;
-use crate::arguments::Job;
+use crate::arguments::{Explain, Job, Steps, Techniques};
 use crate::language::say;
+use crate::output::Output;
+use crate::pipeline;
 use crate::report::{Report, Shape};
 use crate::totals::Totals;
-use lowbit_sudoku::{Error, Hint, Puzzle, Step, phrase};
+use lowbit_sudoku::{Error, Hint, Phrase, Puzzle, Step, phrase};
 
 pub fn hint(job: &Job) -> Totals {
     teach(job, Shape::Paragraphs, |puzzle, report| {
@@ -24,16 +26,41 @@ pub fn hint(job: &Job) -> Totals {
     })
 }
 
-pub fn explain(job: &Job) -> Totals {
+pub fn steps(Steps { job, techniques }: &Steps) -> Totals {
     teach(job, Shape::Paragraphs, |puzzle, report| {
-        report.show(&lowbit_sudoku::explain(puzzle, &mut job.budget())?, |steps| {
-            let numbered = |(number, step)| format!("{number:>3}. {}", in_words(step));
-            let lines: Vec<_> = (1..).zip(steps).map(numbered).collect();
-            if lines.is_empty() { say(phrase!("cli-solved")) } else { lines.join("\n") }
-        });
-        report.totals.done += 1;
-        Ok(())
+        let steps = lowbit_sudoku::steps(puzzle, techniques.as_deref(), &mut job.budget())?;
+        let none =
+            if techniques.is_some() { phrase!("cli-no-step") } else { phrase!("cli-solved") };
+        show_steps(&steps, none, report)
     })
+}
+
+pub fn explain(Explain { job, familiar }: &Explain) -> Totals {
+    let explain = if *familiar { lowbit_sudoku::explain_familiar } else { lowbit_sudoku::explain };
+    teach(job, Shape::Paragraphs, |puzzle, report| {
+        show_steps(&explain(puzzle, &mut job.budget())?, phrase!("cli-solved"), report)
+    })
+}
+
+fn show_steps(steps: &[Step], none: Phrase, report: &mut Report) -> Result<(), Error> {
+    report.show(&steps, |steps| {
+        let numbered = |(number, step)| format!("{number:>3}. {}", in_words(step));
+        let lines: Vec<_> = (1..).zip(*steps).map(numbered).collect();
+        if lines.is_empty() { say(none) } else { lines.join("\n") }
+    });
+    report.totals.done += 1;
+    Ok(())
+}
+
+pub fn techniques(&Techniques { json }: &Techniques) -> Totals {
+    let (shape, techniques) = (Shape::Lines.or_json(json), lowbit_sudoku::techniques());
+    let mut report = Report::new(shape, "", 0, techniques.len());
+    for technique in &techniques {
+        report.show(technique, |it| {
+            format!("{:<33}{:>4.1}  {:<19}{}", it.id, it.rating, it.family, it.name)
+        });
+    }
+    pipeline::run(1, Output::new(None), |submit| submit(Box::new(|| report)))
 }
 
 pub fn rate(job: &Job) -> Totals {

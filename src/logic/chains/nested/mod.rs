@@ -45,7 +45,7 @@ impl Level {
         [PLUS, NESTED, MULTIPLE, DYNAMIC, DYNAMIC][self as usize]
     }
 
-    fn rating(self, nodes: usize) -> Tenths {
+    pub(in crate::logic) fn rating(self, nodes: usize) -> Tenths {
         90 + 5 * self as Tenths + surcharge(nodes)
     }
 }

@@ -6,7 +6,6 @@ use super::net::{Net, Set};
 use super::supposition::Why;
 use crate::logic::chains::cases::{case, contradiction, end_cases, last_left, list_cases, one_of};
 use crate::logic::chains::cases::{look_at_candidate, look_at_choice, ruled_out, suppose};
-use crate::logic::chains::path::end_chain;
 use crate::logic::chains::tree::Fact;
 use crate::logic::proof::Proof;
 use crate::logic::step::{Candidate, Role};
@@ -19,7 +18,7 @@ pub(super) fn tell(net: &Net, argument: &mut Argument, proof: &mut Proof) -> Phr
     }
     let mut teller = Teller { net, grower: Grower::new(net), proof };
     match teller.argue(argument) {
-        (sentences, Some(failure)) => end_chain(proof, sentences, failure),
+        (sentences, Some(failure)) => proof.end_chain(sentences, failure),
         (sentences, None) => end_cases(proof, sentences),
     }
 }
