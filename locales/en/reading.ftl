@@ -26,7 +26,6 @@ read-row-too-long = A table row may have 1,000 cells at most.
 read-lacking = This puzzle has rules that are not supported: { LIST($names) }.
 read-name = { $name }
 read-in-words = { $name }, stated in words alone
-read-in-colours = coloured cells, whose meaning is not stated as data
 read-in-site-code = { $name }, in this site's own code
 read-site-variant = a variant in this site's own code
 read-grids-unclear = These { $rows } rows of up to { $columns } cells look like overlapping grids, but do not show where each lies. Write 0 for an empty cell and a dot outside the grids, or state “grids” in JSON.
@@ -41,8 +40,6 @@ grids-digit-outside = { $cell } holds a digit, but lies in none of the grids.
 grids-misfit = The givens and entries must have the shape that the grids span.
 grids-rule = The rule “{ $rule }” is for one grid, and is not supported where grids overlap.
 read-no-boxes = A { $size }×{ $size } grid has no boxes: state its regions in JSON.
-read-iss = This is written in the code of the Interactive Sudoku Solver, which is not supported.
-read-iss-rules = This puzzle has rules in the code of the Interactive Sudoku Solver, which is not supported: { LIST($names) }.
 read-rules-of-several = These rules stand beside several grids: give each puzzle its own.
 
 ## Cells
@@ -132,6 +129,12 @@ read-hodoku-deleted = A deleted candidate must be three digits: the digit, its r
 read-solo = This game id of Solo is cut short or broken.
 read-solo-seed = This is a random seed of Solo: copy the game id instead.
 read-fpuzzles-grid = This f-puzzles puzzle has a broken grid.
+read-fpuzzles-clue = An entry under “{ $key }” in this f-puzzles puzzle is broken, or names a cell outside the grid.
+read-iss-broken = The constraint “{ $text }” is cut short, or names a cell or digit that the grid lacks.
+read-sudokupad-grid = This SudokuPad puzzle is broken, or is not one square grid.
+read-drawing-unknown = { $kind } of no known meaning
+read-drawings-refuted = The drawings look like { LIST($rules) }, but the setter's own solution breaks those rules: here they mean something else.
+read-many-drawings = A puzzle may have { $most } drawings at most.
 
 ## Links
 
@@ -155,3 +158,7 @@ write-would-lose = This style would lose { $what ->
         [repeats] rows that repeat a digit so often
        *[rules] the puzzle's rules
     }: write JSON instead.
+write-target-lacks = { $target } has no way to state: { LIST($names) }. JSON and this page's links keep everything.
+write-overlapping = overlapping grids
+write-size = a { $size }×{ $size } grid
+write-words = rules in words

@@ -44,7 +44,6 @@ json-flag = true or false
 json-integer = a whole number
 json-list = a list
 json-number = a whole number from 0 to 65535
-fpuzzles-broken-cells = This f-puzzles puzzle has a broken list of cells.
 
 ## Rows, columns and boxes
 

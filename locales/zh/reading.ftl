@@ -20,7 +20,6 @@ read-row-too-long = 表格的一行最多只能有 1000 个单元格。
 read-lacking = 这道题含有尚不支持的规则：{ LIST($names) }。
 read-name = { $name }
 read-in-words = { $name }（仅以文字说明）
-read-in-colours = 涂色的格（其含义没有以数据给出）
 read-in-site-code = { $name }（用该网站自己的编码写成）
 read-site-variant = 用该网站自己的编码写成的变型
 read-grids-unclear = 这 { $rows } 行（每行最多 { $columns } 格）像是重叠盘面，但看不出各盘面的位置。请用 0 表示空格、用点表示盘面之外，或在 JSON 中给出“grids”。
@@ -35,8 +34,6 @@ grids-digit-outside = { $cell } 有数字，却不在任何盘面内。
 grids-misfit = 已知数和填入的答案必须与各盘面所占的范围一致。
 grids-rule = 规则“{ $rule }”只适用于单个盘面，不能用于重叠盘面。
 read-no-boxes = { $size }×{ $size } 的盘面无法分宫：请用 JSON 给出区域划分。
-read-iss = 这是用 Interactive Sudoku Solver 的代码写成的，尚不支持。
-read-iss-rules = 这道题的规则是用 Interactive Sudoku Solver 的代码写成的，尚不支持：{ LIST($names) }。
 read-rules-of-several = 这些规则同时对应多个盘面：请为每道题分别写明规则。
 
 read-cell-count = { $count } 格
@@ -103,6 +100,12 @@ read-hodoku-deleted = 被删除的候选数必须写成三位：数字、行、�
 read-solo = 这个 Solo 游戏编号不完整或已损坏。
 read-solo-seed = 这是 Solo 的随机种子：请改为复制游戏编号（Game ID）。
 read-fpuzzles-grid = 这道 f-puzzles 题目的盘面已损坏。
+read-fpuzzles-clue = 这道 f-puzzles 题目中“{ $key }”下有一项已损坏，或用到了盘面以外的格子。
+read-iss-broken = 约束“{ $text }”不完整，或用到了盘面上没有的格子或数字。
+read-sudokupad-grid = 这道 SudokuPad 题目已损坏，或不是单个正方形盘面。
+read-drawing-unknown = { $kind }（含义不明）
+read-drawings-refuted = 图形看起来是 { LIST($rules) }，但作者给的答案不符合这些规则，可见它们在本题中另有含义。
+read-many-drawings = 一道题最多可以有 { $most } 个图形。
 
 read-link-empty = 这个链接本身不含题目，它指向的内容需要从服务器获取。
 read-link-short = 这个短链接本身不含题目，而本程序不会联网获取。请打开它，再复制题目或完整链接。
@@ -122,3 +125,7 @@ write-would-lose = 这种格式会丢失{ $what ->
         [repeats] 数字重复过多的行
        *[rules] 题目的规则
     }：请改用 JSON。
+write-target-lacks = { $target } 无法表示：{ LIST($names) }。JSON 和本页的链接可以完整保存。
+write-overlapping = 连体数独
+write-size = { $size }×{ $size } 盘面
+write-words = 文字规则

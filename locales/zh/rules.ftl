@@ -40,7 +40,6 @@ json-flag = 布尔值（true 或 false）
 json-integer = 整数
 json-list = 列表
 json-number = 不超过 65535 的非负整数
-fpuzzles-broken-cells = 这道 f-puzzles 题目的格子列表已损坏。
 
 ## Rows, columns and boxes
 

@@ -18,10 +18,6 @@ impl Rule for AntiKing {
         json.flag(Self::KEY)
     }
 
-    fn read_fpuzzles(flag: &mut bool, entry: &Entry) -> Result<Reading, Error> {
-        Ok(entry.set_if("antiking", flag))
-    }
-
     fn constrain(_: &bool, draft: &mut Draft) -> Result<(), Error> {
         draft.begin(Origin::of_whole_board(Self::KEY, &WORDING));
         draft.keep_apart(&MOVES);

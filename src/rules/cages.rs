@@ -40,16 +40,6 @@ impl Rule for Cages {
         })
     }
 
-    fn read_fpuzzles(cages: &mut Self::Value, entry: &Entry) -> Result<Reading, Error> {
-        Ok(match (entry.key, entry.value()) {
-            ("killercage", Some(sum)) => {
-                cages.push(Cage { sum, cells: entry.cells()? });
-                Reading::Taken
-            }
-            _ => Reading::NotMine,
-        })
-    }
-
     fn constrain(cages: &Self::Value, draft: &mut Draft) -> Result<(), Error> {
         check_count(cages.len(), MOST, &|| phrase!("clues-of-rule", rule = Self::KEY))?;
         for (index, Cage { sum, cells }) in cages.iter().enumerate() {

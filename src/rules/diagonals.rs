@@ -31,16 +31,6 @@ impl Rule for MainDiagonals {
         }
     }
 
-    fn read_fpuzzles(which: &mut Self::Value, entry: &Entry) -> Result<Reading, Error> {
-        let added = match entry.key {
-            "diagonal+" => Diagonals::Up,
-            "diagonal-" => Diagonals::Down,
-            _ => return Ok(Reading::NotMine),
-        };
-        *which = Some(if which.is_none_or(|it| it == added) { added } else { Diagonals::Both });
-        Ok(Reading::Taken)
-    }
-
     fn constrain(which: &Self::Value, draft: &mut Draft) -> Result<(), Error> {
         draft.further_units.extend(units(*which, &draft.board));
         Ok(())

@@ -16,21 +16,6 @@ impl Rule for ExtraRegions {
         json.list(Self::KEY, |region| region.cells())
     }
 
-    fn read_fpuzzles(regions: &mut Self::Value, entry: &Entry) -> Result<Reading, Error> {
-        let size = entry.size;
-        match (entry.key, BoxShape::usual(size)) {
-            ("extraregion", _) if entry.cells()?.len() == size => regions.push(entry.cells()?),
-            ("killercage", _) if entry.value().is_none() && entry.cells()?.len() == size => {
-                regions.push(entry.cells()?);
-            }
-            ("disjointgroups", Some(shape)) if !entry.has_regions => {
-                regions.extend(shape.disjoint_groups())
-            }
-            _ => return Ok(Reading::NotMine),
-        }
-        Ok(Reading::Taken)
-    }
-
     fn constrain(regions: &Self::Value, draft: &mut Draft) -> Result<(), Error> {
         check_count(regions.len(), MOST, &|| phrase!("extra-regions"))?;
         for (number, cells) in regions.iter().cloned().enumerate() {

@@ -18,7 +18,6 @@ mod draft;
 pub(crate) mod editing;
 mod filters;
 pub(crate) mod form;
-mod fpuzzles;
 mod group;
 mod json;
 mod looks;

@@ -8,7 +8,6 @@ pub(super) use super::demands::{DOTS, bit, tally, third, weighted};
 pub(super) use super::draft::Draft;
 pub(super) use super::filters::*;
 pub(super) use super::form::Form;
-pub(super) use super::fpuzzles::{Entry, Reading};
 pub(super) use super::group::{Group, check_count};
 pub(super) use super::json::{Json, named};
 pub(super) use super::looks::*;

@@ -1,7 +1,6 @@
 //! What the file of a rule provides, if the rule has a field of its own in `Rules`.
 
 use super::draft::Draft;
-use super::fpuzzles::{Entry, Reading};
 use super::json::Json;
 use super::sketch::Sketch;
 use crate::error::{Error, ErrorCode};
@@ -18,11 +17,6 @@ pub(super) trait Rule {
 
     /// Reads its JSON as it is given: [`Rule::constrain`] is what checks it against a board.
     fn read(json: &dyn Json) -> Result<Self::Value, Error>;
-
-    /// Adds an entry of f-puzzles to `value`, if it is one of this rule.
-    fn read_fpuzzles(_value: &mut Self::Value, _entry: &Entry) -> Result<Reading, Error> {
-        Ok(Reading::NotMine)
-    }
 
     /// Adds the units and constraints that it stands for, or says where it makes no sense.
     fn constrain(value: &Self::Value, draft: &mut Draft) -> Result<(), Error>;

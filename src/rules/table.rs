@@ -6,7 +6,6 @@ macro_rules! rules {
         use $crate::constraint::Layout;
         use $crate::error::Error;
         use $crate::grid::BoardShape;
-        use $crate::words::Phrase;
         use rule::{Rule, Statement};
         use serde::ser::{Serialize, SerializeMap, Serializer};
 
@@ -95,23 +94,6 @@ macro_rules! rules {
                     return Ok(true);
                 })*
                 self.clues.read(key, value)
-            }
-
-            /// Takes a member of an f-puzzles object, and returns the names of what no rule takes.
-            pub(crate) fn read_fpuzzles(
-                &mut self,
-                key: &str,
-                value: &dyn Json,
-                size: usize,
-            ) -> Result<Vec<Phrase>, Error> {
-                let has_regions = self.regions.is_some();
-                fpuzzles::offer_each(key, value, size, has_regions, &mut |entry| {
-                    $(    match <$rule>::read_fpuzzles(&mut self.$field, entry)? {
-                        fpuzzles::Reading::NotMine => {}
-                        reading => return Ok(reading),
-                    })*
-                    Ok(fpuzzles::Reading::NotMine)
-                })
             }
         }
 

@@ -37,6 +37,14 @@ impl Address {
         self.text[self.lower.find(key)? + key.len()..].split(['&', '?', '#']).next()
     }
 
+    /// What lz-string has packed after one of these keys, with what a space has cut off it.
+    pub fn packed(&self, keys: &[&str]) -> Option<String> {
+        // So starts any JSON object.
+        let is_packed = |data: &&str| data.starts_with("N4") && data.len() > 8;
+        let data = keys.iter().find_map(|key| self.after(key).filter(is_packed))?;
+        Some([data, if self.text.ends_with(data) { &self.rest } else { "" }].concat())
+    }
+
     pub fn parameter(&self, key: &str) -> Option<&str> {
         self.after(&format!("?{key}=")).or_else(|| self.after(&format!("&{key}=")))
     }

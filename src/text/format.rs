@@ -45,6 +45,12 @@ pub enum Style {
     Json,
     /// The line of its `canonical` form.
     Minlex,
+    /// A link to f-puzzles.
+    FPuzzles,
+    /// A link to SudokuPad.
+    SudokuPad,
+    /// The constraint string of the Interactive Sudoku Solver.
+    Iss,
 }
 
 /// What a format makes of its input.
@@ -133,10 +139,5 @@ impl Context {
             MAX_WRAPPING.. => Err(place.too_large(phrase!("read-wrapped-too-often"))),
             depth => Ok(Context { depth: depth + 1, ..self }),
         }
-    }
-
-    /// The context of a wrapper that nothing more may be wrapped in.
-    pub fn last(self) -> Context {
-        Context { depth: self.depth.max(MAX_WRAPPING - 1), ..self }
     }
 }

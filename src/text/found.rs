@@ -8,6 +8,7 @@ use super::{overlapping, regions};
 use crate::error::Error;
 use crate::grid::{DigitSet, Grid};
 use crate::puzzle::Puzzle;
+use crate::rules::Rules;
 
 /// Records, of which the last few may still change.
 #[derive(Default)]
@@ -39,6 +40,8 @@ enum Last {
     Boxless(Box<Puzzle>),
     /// A rule that stands above its puzzle, and is refused in its place.
     Refusal,
+    /// Rules that the next grid may be the givens of.
+    Rules,
     /// The first of a list, and then the line above it is a bad record.
     Below(usize, Error),
 }
@@ -77,6 +80,35 @@ impl Found {
         (self.last, self.changes) = (Last::Settled, self.changes + 1);
     }
 
+    /// Adds a puzzle that was joined from its grid and a note on it, as the next may be.
+    pub fn push_noted(&mut self, line: usize, record: Record) {
+        self.push(line, record);
+        self.has_notes = true;
+    }
+
+    /// Adds rules, which a grid below may join.
+    pub fn push_rules(&mut self, line: usize, record: Record) {
+        self.push(line, record);
+        self.last = Last::Rules;
+    }
+
+    /// Takes back the last record with its line, if it is a grid that rules below may join.
+    pub fn take_grid(&mut self) -> Option<(usize, Puzzle)> {
+        let grid = self.back(0).filter(is_grid)?;
+        (self.last, self.changes) = (Last::Settled, self.changes - 1);
+        Some((self.pop()?.0, grid))
+    }
+
+    /// Whether there are records, none of which had a note.
+    pub fn is_list(&self) -> bool {
+        self.changes > 0 && !self.has_notes
+    }
+
+    /// Whether the caller has the last record already, so that nothing can join it.
+    pub fn has_given_up_last(&self) -> bool {
+        self.changes > 0 && self.records.len() == self.given
+    }
+
     /// Adds a grid that was written on a line.
     pub fn add_line(&mut self, line: usize, record: Record) {
         match std::mem::take(&mut self.last) {
@@ -101,7 +133,7 @@ impl Found {
         } else if let Some(map) = regions::map_of(puzzle.givens.values()) {
             let is_bare = |above: Puzzle| above.size() == size && above.rules.regions.is_none();
             if self.back(0).is_some_and(is_bare) && !matches!(self.last, Last::Map(_))
-                || self.changes > 0 && self.records.len() == self.given
+                || self.has_given_up_last()
             {
                 return self.amend(line, |above| Ok(regions::state(above, map)));
             }
@@ -116,6 +148,9 @@ impl Found {
                 return self.push(line, Ok(puzzle));
             }
             Last::Refusal => return,
+            Last::Rules if self.back(0).is_some_and(|it| it.size() == size) && is_grid(&puzzle) => {
+                return self.amend(line, |rules| Ok(with_givens(rules, puzzle)));
+            }
             Last::Drawn(more) if is_drawn && self.take_as_marks(&puzzle, more > 0) => return,
             Last::Drawn(more) => above = more + 1,
             _ => {}
@@ -260,6 +295,25 @@ impl Found {
 /// Whether `later` has every digit of `grid`.
 pub fn grows_to(grid: &Grid, later: &Grid) -> bool {
     grid.size() == later.size() && grid.filled().all(|(cell, digit)| later.get(cell) == Some(digit))
+}
+
+/// Whether it is what a text of cells can state.
+fn is_grid(puzzle: &Puzzle) -> bool {
+    let Puzzle { rules, prose, grids, .. } = puzzle;
+    rules.stated().iter().all(|it| ["box", "regions"].contains(&it.0))
+        && prose.is_none()
+        && grids.is_empty()
+}
+
+/// Where the two differ on a cell, it is left no candidate.
+fn with_givens(stated: Puzzle, mut grid: Puzzle) -> Puzzle {
+    if stated.candidates.is_some() || !grows_to(&stated.givens, &grid.givens) {
+        let both = stated.allowed().into_iter().zip(grid.allowed()).map(|(a, b)| a & b);
+        grid.candidates = Some(both.collect());
+    }
+    let regions = stated.rules.regions.clone().or(grid.rules.regions);
+    let rules = Rules { regions, box_shape: grid.rules.box_shape, ..stated.rules };
+    Puzzle { rules, ..grid }
 }
 
 fn repeats(line: &Record, drawn: &Puzzle) -> bool {

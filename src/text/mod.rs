@@ -27,11 +27,11 @@ mod rows;
 mod rule_words;
 mod runs;
 mod scan;
+mod setting;
 #[cfg(any(feature = "wasm", test))]
 pub(crate) mod simple;
 pub(crate) mod start_lines;
 mod token;
-#[allow(dead_code)]
 mod tree;
 mod write;
 

@@ -2,7 +2,7 @@
 
 use super::encoding::{self, TELLING_BYTES, is_binary, text_of};
 use super::fault::{MAX_BYTES, Place};
-use super::formats::OUTERMOST;
+use super::formats::{OUTERMOST, whole};
 use super::found::Found;
 use super::line::Line;
 use super::plain;
@@ -45,7 +45,7 @@ pub fn parse_one(input: impl AsRef<[u8]>) -> Result<Puzzle, Error> {
         }
         match plain::whole(bytes.trim_ascii_end()) {
             Some(cells) => Ok(Grid::from_plain(&cells).into()),
-            None => read_all(bytes)?.only(),
+            None => whole::read(bytes.trim_ascii()).map_or_else(|| read_all(bytes)?.only(), Ok),
         }
     }
     read(input.as_ref())

@@ -8,6 +8,7 @@ mod boards;
 mod case;
 mod clues;
 mod examination;
+mod round_trips;
 mod rules;
 mod tally;
 

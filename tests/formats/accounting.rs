@@ -58,40 +58,25 @@ fn no_puzzle_of_an_object_is_dropped() {
 #[test]
 fn a_rule_beside_a_grid_is_refused_by_name() {
     let beside = |key: &str, value: Value| json!({ "givens": CLASSIC, key: value }).to_string();
-    let words = |ruleset: &str| fpuzzle(json!({}), json!({ "ruleset": ruleset }));
     all_refused(
         Unsupported,
         [
-            (beside("xv", json!([{ "cells": [0, 1], "value": "X" }])), "xv"),
-            (beside("odd", json!([3])), "odd"),
-            (beside("maximum", json!([4])), "maximum"),
-            (beside("noBoxes", json!(true)), "noBoxes"),
             (json!({ "level": { "killer": { "puzzle": CLASSIC } } }).to_string(), "killer"),
+            (beside("odds", json!([3])), "odds"),
             (beside("snakes", json!([[0, 1, 2]])), "snakes"),
             (beside("beads", json!(["R1C1", "R1C2"])), "beads"),
             (beside("options", json!({ "nonConsecutive": true })), "nonConsecutive"),
             (beside("type", json!("killer")), "killer"),
             (beside("areas", json!([{ "cells": [[0, 0]], "target": 6, "op": "*" }])), "areas"),
             (json!({ "board": CLASSIC, "pairs": vec![[0, 1]; 9] }).to_string(), "pairs"),
-            (format!("{CLASSIC}\n\n.AntiKnight"), "AntiKnight"),
-            (format!("{CLASSIC} .AntiKnight\n"), "AntiKnight"),
-            (rows(CLASSIC, ".", "") + "\n.Arrow~R1C1~R1C2\n.X~R2C1~R2C2", "Arrow"),
-            (".~R1C1_5.Renban~R1C2~R1C3".into(), "Renban"),
             (rows(CLASSIC, ".", " ") + "\nCage 15: r1c3 r1c4", "Cage 15"),
             (format!("Rules: anti-knight\n{}", box_of(CLASSIC)), "anti-knight"),
             (format!("<sudoku><grid>{CLASSIC}</grid><cages><cage/></cages></sudoku>"), "cages"),
             (format!("puzzle,variant\n{CLASSIC},kropki\n"), "kropki"),
-            (fpuzzle(json!({ "parity": "Odd" }), json!({})), "parity"),
             (fpuzzle(json!({ "fortress": true }), json!({})), "fortress"),
-            (fpuzzle(json!({ "c": "#A8A8A8" }), json!({})), "coloured cells"),
-            (words("Normal rules apply. Corners are odd."), "Corners are odd"),
-            (words("Both diagonals contain 1-4"), "Both diagonals"),
-            (words("相邻两格之和不为 5"), "相邻"),
         ],
     );
     // In a list too, the puzzle itself is refused, and gets no verdict without its rule.
-    let (records, _) = read_pieces([format!("{HOLLOW}\n{CLASSIC}\n\n.AntiKnight\n").as_bytes()]);
-    assert_eq!(records.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, false]);
     let (records, _) = read_pieces([format!("Diagonal: yes\n{CLASSIC}\n").as_bytes()]);
     assert_eq!(records.iter().map(Result::is_ok).collect::<Vec<_>>(), [false]);
 }
@@ -119,7 +104,8 @@ fn what_is_no_rule_is_harmless() {
         json!({ "ruleset": "Digits don't repeat on the marked diagonal.", "diagonal+": true }),
         json!({ "ruleset": "The grey cells hold 1-4.", "extraregion": [{ "cells": ["R1C1", "R2C3", "R3C2", "R4C4"] }] }),
     ] {
-        assert_eq!(parse_one(fpuzzle(json!({ "highlight": "#FF0000" }), members)).err(), None);
+        let puzzle = parse_one(fpuzzle(json!({ "highlight": "#FF0000" }), members)).unwrap();
+        assert_eq!(puzzle.unenforced(), [""; 0]);
     }
 }
 

@@ -6,6 +6,7 @@ mod applications;
 mod common;
 mod docs;
 mod forms;
+mod iss;
 mod lists;
 mod misread;
 mod overlapping;
@@ -13,6 +14,7 @@ mod pastes;
 mod properties;
 mod refusals;
 mod samples;
+mod setters;
 mod writing;
 
 use lowbit_sudoku::{Error, Puzzle, Reader, Records};

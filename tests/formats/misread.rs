@@ -1,7 +1,7 @@
 //! Inputs in the shape of public reports and of other programs' files, which are easy to misread.
 
 use crate::{check_all, read_pieces};
-use lowbit_sudoku::{ErrorCode, Puzzle, Status, Style, format, parse, parse_one, solve};
+use lowbit_sudoku::{Puzzle, Status, Style, format, parse, parse_one, solve};
 use std::fs;
 
 fn file(name: &str) -> Vec<u8> {
@@ -30,11 +30,11 @@ fn every_file_gives_what_the_index_expects() {
 }
 
 #[test]
-fn a_rule_in_words_or_colours_is_refused() {
-    for (name, words) in [("words", "antiking"), ("colours", "The grey areas")] {
-        let error = parse_one(file(&format!("fpuzzles-rule-in-{name}.txt"))).unwrap_err();
-        assert_eq!(error.code, ErrorCode::Unsupported);
-        assert!(error.message.contains(words), "{error}");
+fn a_rule_in_words_or_colours_is_reported() {
+    for (name, words) in [("words", "king"), ("colours", "The grey areas")] {
+        let puzzle = parse_one(file(&format!("fpuzzles-rule-in-{name}.txt"))).unwrap();
+        let left_out = puzzle.unenforced().concat();
+        assert!(left_out.contains(words), "{left_out}");
     }
 }
 

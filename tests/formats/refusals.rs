@@ -132,7 +132,6 @@ fn two_readings() {
 #[test]
 fn rules_are_never_dropped() {
     let zeros = CLASSIC.replace('.', "0");
-    let blank_rows = ["[{},{},{},{}]"; 4].join(",");
     all_refused(
         Unsupported,
         [
@@ -142,16 +141,6 @@ fn rules_are_never_dropped() {
             ),
             (format!("{{\"board\":\"{CLASSIC}\",\"arrows\":[[0,1]]}}"), "arrows"),
             (format!("{{\"board\":\"{CLASSIC}\",\"variant\":\"kropki\"}}"), "kropki"),
-            (
-                format!("{{\"size\":4,\"grid\":[{blank_rows}],\"nonconsecutive\":true}}"),
-                "nonconsecutive",
-            ),
-            (
-                format!(
-                    "{{\"size\":4,\"grid\":[{blank_rows}],\"ruleset\":\"A knight's move apart differ\"}}"
-                ),
-                "antiknight",
-            ),
             (format!("https://www.sudokuwiki.org/jigsaw.aspx?shape=3&bd={zeros}"), "jigsaw"),
             ("https://sudokupad.app/a1b2c3d4e5".into(), "needs a server"),
             ("3x3#12345".into(), "seed"),

@@ -1,7 +1,7 @@
 //! Real files and links from elsewhere, against their known contents.
 
 use crate::common::shared_data;
-use lowbit_sudoku::{Diagonals, ErrorCode, Grid, Puzzle, Status, parse, parse_one, solve};
+use lowbit_sudoku::{Diagonals, Grid, Puzzle, Status, parse, parse_one, solve};
 use std::collections::BTreeSet;
 use std::fs;
 
@@ -49,20 +49,14 @@ fn every_sample_file_gives_its_size_count_and_first_puzzle() {
 }
 
 #[test]
-fn every_link_gives_its_givens_and_rules_or_is_refused_by_name() {
+fn every_link_gives_its_givens_and_rules() {
     for row in table("links.tsv") {
         let (link, rules) = (&row[1], &row[4]);
-        // The table takes thermometers for a rule that the solver lacks.
-        if rules == "thermometer" {
-            assert_eq!(
-                parse_one(link).unwrap().rules.clues(lowbit_sudoku::Variant::Thermo).len(),
-                18
-            );
-            continue;
-        } else if row[2] == "REFUSE" {
-            let error = parse_one(link).unwrap_err();
-            assert_eq!(error.code, ErrorCode::Unsupported);
-            assert!(error.message.contains("arrow"), "{error}");
+        // The table is older than the rules that it would have refused.
+        if row[2] == "REFUSE" {
+            let thermos =
+                parse_one(link).unwrap().rules.clues(lowbit_sudoku::Variant::Thermo).len();
+            assert_eq!(thermos, if rules == "thermometer" { 18 } else { 1 });
             continue;
         }
         let puzzle = parse_one(link).unwrap_or_else(|error| panic!("{link}: {error}"));

@@ -33,14 +33,21 @@ export const FAST_IN_FULL = [
   "lowbit_sudoku::rules",
   "text::code",
   "text::encoding",
+  "text::formats::fpuzzles",
+  "text::formats::iss",
   "text::formats::json",
   "text::formats::literal",
   "text::formats::one_line",
+  "text::formats::sudokupad",
+  "text::formats::whole",
   "text::line",
+  "text::lz",
   "text::reader",
   "text::scan",
+  "text::setting",
   "text::simple",
   "text::token",
+  "text::tree",
 ];
 
 /** In a mangled name each part of a path follows its length. */

@@ -63,7 +63,10 @@
 
 /** @typedef {{ sum: number, cells: number[] }} Cage */
 /** @typedef {{ cell: number, digit: number }} Candidate */
-/** @typedef {"line" | "grid" | "judge" | "csv" | "json" | "minlex"} Style */
+/**
+ * @typedef {"line" | "grid" | "judge" | "csv" | "json" | "minlex"
+ *   | "fpuzzles" | "sudokupad" | "iss"} Style
+ */
 /** @typedef {"easy" | "medium" | "hard" | "diabolical"} Difficulty */
 
 /**

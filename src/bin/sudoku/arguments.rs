@@ -207,8 +207,18 @@ fn corners(text: &str) -> Result<[Point; 4], String> {
 }
 
 fn style() -> impl TypedValueParser<Value = Style> {
-    PossibleValuesParser::new(["line", "grid", "judge", "csv", "json", "minlex"])
-        .try_map(|name| name.parse())
+    PossibleValuesParser::new([
+        "line",
+        "grid",
+        "judge",
+        "csv",
+        "json",
+        "minlex",
+        "fpuzzles",
+        "sudokupad",
+        "iss",
+    ])
+    .try_map(|name| name.parse())
 }
 
 fn diagonals() -> impl TypedValueParser<Value = Diagonals> {

@@ -28,7 +28,9 @@ impl Shape {
 impl From<Style> for Shape {
     fn from(style: Style) -> Shape {
         match style {
-            Style::Line | Style::Minlex => Shape::Lines,
+            Style::Line | Style::Minlex | Style::FPuzzles | Style::SudokuPad | Style::Iss => {
+                Shape::Lines
+            }
             Style::Json => Shape::Json,
             Style::Judge => Shape::Bare,
             _ => Shape::Paragraphs,

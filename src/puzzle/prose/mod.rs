@@ -14,13 +14,13 @@ use vocabulary::{CHINESE, CLAIMS, COMMON, COURTESY, NEVER_COURTESY};
 use words::{Stem, stems, words};
 
 /// The sentences of `prose` that may ask for more than `rules` do, or for something else.
-pub(super) fn unexplained<'a>(prose: &'a str, rules: &Rules, size: usize) -> Vec<&'a str> {
+pub(crate) fn unexplained<'a>(prose: &'a str, rules: &Rules, size: usize) -> Vec<&'a str> {
     static SORTED: LazyLock<Vec<Stem>> = LazyLock::new(|| {
         let mut common: Vec<Stem> = stems(COMMON).collect();
         common.sort_unstable();
         common
     });
-    let stated = vocabulary::of(rules);
+    let stated = vocabulary::of(rules, size);
     let talk: Vec<Stem> = stated.iter().flat_map(|(_, talk)| stems(talk)).collect();
     let is_known = |(word, stem): (&[u8], &Stem)| {
         let is_digit =
@@ -31,7 +31,9 @@ pub(super) fn unexplained<'a>(prose: &'a str, rules: &Rules, size: usize) -> Vec
         CLAIMS.iter().any(|claim| {
             claim.says.iter().all(|list| sentence.has(list))
                 && !sentence.has(claim.unless)
-                && !stated.iter().any(|(key, _)| claim.needs.split(' ').any(|it| it == *key))
+                && !stated
+                    .iter()
+                    .any(|(key, _)| claim.needs.split_terminator(' ').any(|it| it == *key))
         })
     };
     let mut is_in_credits = false;

@@ -1,6 +1,6 @@
 //! The words that setters use. Each stands for its plural and its other forms too.
 
-use crate::rules::Rules;
+use crate::rules::{Clue, Form, Rules, Variant};
 
 /// They state the classic rules, and join the words of any other.
 pub const COMMON: &str = "a all allowed along already also always an and any appear applies apply \
@@ -10,9 +10,13 @@ pub const COMMON: &str = "a all allowed along already also always an and any app
     indicated insert inside into is it its just marked may mean must necessarily need no non normal \
     not number occur of on once one only or ordinary other outlined permitted place placed plain \
     possible present provided put puzzle region regular repeat repetition represent respective row \
-    rule s same set show shown so some square standard such sudoku t tell that the their them there \
-    these they this those through time to traditional two unique usual value well when where which \
+    rule s same set show shown single so some square standard such sudoku t tell that the their them there \
+    these they this those through time to traditional two unique usual value well what when where which \
     will with within without word x you";
+
+/// Any rule that is drawn as a line may have any colour.
+const LINES: &str = "line stripe drawn thick thin grey gray orange peach brown yellow gold golden \
+    green teal turquoise cyan blue purple pink violet lavender magenta red light dark";
 
 /// The characters of the classic rules in Chinese.
 pub const CHINESE: &str = "标准普通经典常规数独则适用每一个行列宫格内中的字都均不能得可重复出现且仅只恰好次将把在空填入到至和与及使九";
@@ -66,10 +70,17 @@ pub const CLAIMS: &[Claim] = &[
         unless: "",
         needs: "diagonals",
     },
+    Claim { says: &["dutch least-4 4-or-more", "line"], unless: "", needs: "dutch lockout" },
+    Claim { says: &["ratio", "1-3 1-4 3-1 4-1"], unless: "", needs: "ratio" },
+    Claim {
+        says: &["differ", "dot", "by-2 by-3 by-4 of-2 of-3 of-4"],
+        unless: "",
+        needs: "difference",
+    },
 ];
 
 /// The key of each rule that is stated, and how setters talk of it.
-pub fn of(rules: &Rules) -> Vec<(&'static str, &'static str)> {
+pub fn of(rules: &Rules, size: usize) -> Vec<(&'static str, &'static str)> {
     let released = [
         (rules.regions.is_some(), "regions", "irregular jigsaw shape bold thick area"),
         (
@@ -94,9 +105,23 @@ pub fn of(rules: &Rules) -> Vec<(&'static str, &'static str)> {
         (
             !rules.cages.is_empty(),
             "cages",
-            "killer cage sum add up total small top upper left corner dashed dotted 10 different",
+            "killer cage sum add up total small top upper left corner dashed dotted different marked equal",
         ),
     ];
-    let others = rules.variants().map(|(variant, _)| (variant.key(), variant.rule().talk));
-    released.into_iter().filter(|it| it.0).map(|(_, key, talk)| (key, talk)).chain(others).collect()
+    let fields = released.into_iter().filter(|it| it.0).map(|(_, key, talk)| (key, talk));
+    let mut all: Vec<_> = fields.collect();
+    for (variant, clues) in rules.variants() {
+        all.push((variant.key(), variant.rule().talk));
+        if variant.rule().form == Form::Line
+            && variant != Variant::Arrow
+            && !all.contains(&("", LINES))
+        {
+            all.push(("", LINES));
+        }
+        let is_dutch = |it: &Clue| variant.rule().completed(it, size).value == Some(4);
+        all.extend(
+            (variant == Variant::Whisper && clues.iter().any(is_dutch)).then_some(("dutch", "")),
+        );
+    }
+    all
 }

@@ -18,8 +18,8 @@ pub(super) static RULE: ClueRule = ClueRule {
     draw: |clue, sketch| sketch.shade(&clue.cells, RED),
     iss: "Indexing",
     fpuzzles: "columnindexer",
-    talk: "index indexer indexing indicate tell position where placed red marked highlighted \
-           same true so",
+    talk: "159 index indexer indexing indicate tell position where placed red marked highlighted \
+           same true so r c",
     #[cfg(test)]
     checker: Checker::of(|it| it.is_indexed())
         .upright()

@@ -16,7 +16,7 @@ pub(super) static RULE: ClueRule = ClueRule {
     draw: |clue, sketch| sketch.line(&clue.cells, ORANGE, 20),
     iss: "Entropic",
     fpuzzles: "entropicline",
-    talk: "entropic entropy line orange peach three set sequential adjacent consecutive low \
+    talk: "123 456 789 entropic entropy line orange peach three set sequential adjacent consecutive low \
            middle medium mid high along",
     #[cfg(test)]
     checker: Checker::of(|it| differ(&it.thirds())).in_windows::<3>(),

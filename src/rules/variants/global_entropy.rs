@@ -14,7 +14,7 @@ pub(super) static RULE: ClueRule = ClueRule {
         draft.mix_squares(&|digit| third(digit, size));
     },
     iss: "GlobalEntropy",
-    talk: "global entropy least low middle medium high",
+    talk: "123 456 789 global entropy least low middle medium high",
     #[cfg(test)]
     checker: Checker::of(|it| (0..3).all(|class| it.thirds().contains(&class)))
         .over(|_, scene| scene.squares()),

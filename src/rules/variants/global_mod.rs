@@ -11,7 +11,7 @@ pub(super) static RULE: ClueRule = ClueRule {
     },
     constrain: |_, draft| draft.mix_squares(&|digit| digit % 3),
     iss: "GlobalMod",
-    talk: "global mod modular modulo remainder least",
+    talk: "147 258 369 global mod modular modulo remainder least",
     #[cfg(test)]
     checker: Checker::of(|it| (0..3).all(|rest| it.digits.iter().any(|digit| digit % 3 == rest)))
         .over(|_, scene| scene.squares()),

@@ -17,7 +17,7 @@ pub(super) static RULE: ClueRule = ClueRule {
     draw: |clue, sketch| sketch.numbered_line(&clue.cells, TEAL, clue.value),
     iss: "Modular",
     fpuzzles: "modularline",
-    talk: "modular mod modulo line teal three set sequential adjacent consecutive remainder \
+    talk: "147 258 369 modular mod modulo line teal three set sequential adjacent consecutive remainder \
            along",
     #[cfg(test)]
     checker: Checker::of(|it| {

@@ -21,7 +21,7 @@ pub(super) static RULE: ClueRule = ClueRule {
     },
     draw: |clue, sketch| sketch.numbered_line(&clue.cells, BROWN, clue.value),
     iss: "SumLine",
-    talk: "sum line ten group segment contiguous divided split overlap overlapping total",
+    talk: "10 sum line ten group segment contiguous divided split overlap overlapping total",
     #[cfg(test)]
     checker: Checker::of(|it| {
         let cuts = |digits: &[i32]| {

@@ -18,7 +18,7 @@ pub(super) static RULE: ClueRule = ClueRule {
     iss: "Thermo",
     fpuzzles: "thermometer",
     talk: "thermo thermometer bulb tip end increase increasing rise strictly along grey gray \
-           ascend value",
+           ascend start get larger higher bigger",
     #[cfg(test)]
     checker: Checker::of(|it| it.digits.is_sorted_by(|a, b| a < b)).in_windows::<2>(),
     ..ClueRule::USUAL

@@ -15,7 +15,7 @@ pub(super) static RULE: ClueRule = ClueRule {
     },
     iss: "X",
     fpuzzles: "xv",
-    talk: "xv x v xs vs sum add total ten five between separated seperated connected joined \
+    talk: "10 xv x v xs vs sum add total ten five between separated seperated connected joined \
            given possible necessarily negative",
     #[cfg(test)]
     checker: Checker::of(|it| total(it.digits) == it.value),

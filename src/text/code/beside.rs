@@ -5,6 +5,7 @@ use super::value::{Kind, Value, is_solution_key};
 use crate::error::Error;
 use crate::grid::Grid;
 use crate::puzzle::Puzzle;
+use crate::puzzle::prose::unexplained;
 use crate::rules::{Rules, Variant};
 use crate::text::fault::{Place, named};
 use crate::text::regions;
@@ -52,7 +53,9 @@ pub fn add(
             "jigsaw" | "irregular" => puzzle.rules.regions.is_some(),
             name => match &**key {
                 "variant" => false,
-                "rules" => text.contains(' ') && rule_words::beyond(text, &[]).is_empty(),
+                "rules" => {
+                    text.contains(' ') && unexplained(text, &puzzle.rules, puzzle.size()).is_empty()
+                }
                 _ => !may_be_rule(text) && name != "x",
             },
         };

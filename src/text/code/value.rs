@@ -6,6 +6,7 @@ use crate::text::cells::size_for;
 use crate::text::fault::Place;
 use crate::text::line::twin;
 use crate::text::token::{Symbol, decimal};
+use crate::text::tree::Tree;
 use crate::text::{address, rule_words, runs};
 
 pub struct Value {
@@ -73,6 +74,16 @@ impl Value {
 
     pub fn number(&self) -> Option<usize> {
         decimal(self.text()?.as_bytes()).map(|number| number as usize)
+    }
+
+    /// For the readers that also take their JSON out of links.
+    pub fn tree(&self) -> Tree<'_> {
+        match &self.kind {
+            _ if self.is_null() => Tree::Null,
+            Kind::Word(text) | Kind::Text(text) => Tree::Word(text.into()),
+            Kind::List(items) => Tree::List(items.iter().map(Value::tree).collect()),
+            Kind::Object(all) => Tree::Object(all.iter().map(|it| (&*it.0, it.1.tree())).collect()),
+        }
     }
 
     /// Whether it could be one cell: a short word or string, or `{"value": 5}`.

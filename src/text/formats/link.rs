@@ -30,7 +30,7 @@ pub fn read(line: &Line, context: Context) -> Option<Reading> {
 
 pub fn read_any(address: &Address, context: Context) -> Option<Record> {
     let (place, has) = (address.place, |part: &&str| address.lower.contains(part));
-    if ["/scln4", "/ctcn4", "/scf", "/penpa"].iter().any(has) {
+    if ["/scf", "/penpa"].iter().any(has) {
         return Some(Err(place.unsupported(phrase!("read-link-drawing"))));
     }
     let is_run = |part: &&str| part.len() >= 70 && runs::is_in(part.as_bytes());

@@ -23,7 +23,9 @@ mod page;
 mod sections;
 mod simple_sudoku;
 mod solo;
+mod sudokupad;
 mod sudokuwiki;
+pub(super) mod whole;
 mod wrapped;
 
 use super::format::Entry::{self, Element, Line, Link, Value, Writer};
@@ -42,7 +44,7 @@ const FORMATS: &[Entry] = &[
     Line(hodoku::read),
     Line(jsudoku::read),
     Line(solo::read),
-    Line(iss::read),
+    Line(iss::open),
     Line(link::read),
     Line(andoku::read),
     Line(simple_sudoku::read),
@@ -51,11 +53,14 @@ const FORMATS: &[Entry] = &[
     Line(one_line::read),
     Line(csv::open),
     Link(fpuzzles::read_link),
+    Link(sudokupad::read_link),
+    Link(iss::read_link),
     Link(solo::read_link),
     Link(sudokuwiki::read),
     Link(exchange::read),
     Link(link::read_any),
     Value(fpuzzles::read),
+    Value(sudokupad::read),
     Value(gnome::read),
     Value(json::read),
     Value(arrays::read),
@@ -67,6 +72,9 @@ const FORMATS: &[Entry] = &[
     Writer(Style::Csv, "csv", csv::write),
     Writer(Style::Json, "json", json::write),
     Writer(Style::Minlex, "minlex", |puzzle, _| Ok(canonical(puzzle)?.to_string())),
+    Writer(Style::FPuzzles, "fpuzzles", fpuzzles::write),
+    Writer(Style::SudokuPad, "sudokupad", fpuzzles::write_for_sudokupad),
+    Writer(Style::Iss, "iss", iss::write),
 ];
 
 /// The context of text that is wrapped in nothing.
