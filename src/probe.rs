@@ -41,6 +41,18 @@ paths! {
     PlacelessDigit,
     /// A cage's certain digit left the rest of a unit.
     CagePointing,
+    /// The compact search restarted.
+    FreshStart,
+    Lookahead,
+    /// A filter's answer was looked up.
+    Remembered,
+    /// Long sums were merged.
+    SumsMerged,
+    /// More propagators than alarms.
+    SharedAlarm,
+    /// In a race, one search found what the other had reported.
+    RivalsSolution,
+    SecondWins,
     /// A nogood was held against a known solution.
     #[cfg_attr(not(debug_assertions), allow(dead_code, reason = "only a debug build audits"))]
     Audit,

@@ -1,6 +1,7 @@
 //! Digits, each times a weight, that come to a total. It is the sharper for knowing which differ.
 
 use super::peers::Peers;
+use super::unit::Unit;
 use crate::grid::{Cell, bits};
 use std::sync::Arc;
 
@@ -42,19 +43,30 @@ impl Equation {
         (Equation { terms, total }, merged.iter().map(|it| it.0).collect())
     }
 
-    /// Learns which of its cells differ, and puts those together.
-    pub fn group(&mut self, cells: &mut [Cell], peers: &Peers) {
+    /// Learns which of its cells differ, and puts those together, the largest groups first.
+    pub fn group(&mut self, cells: &mut [Cell], peers: &Peers, units: &[Unit]) {
         let terms = Arc::make_mut(&mut self.terms);
         let mut first = 0;
         while first < cells.len() {
-            let mut end = first + 1;
-            for other in first + 1..cells.len() {
-                if terms[other].weight == terms[first].weight
-                    && cells[first..end].iter().all(|&it| peers.differ(it, cells[other]))
-                {
-                    terms[end..=other].rotate_right(1);
-                    cells[end..=other].rotate_right(1);
-                    end += 1;
+            let weight = terms[first].weight;
+            let share = |unit: &&Unit| {
+                let is_its =
+                    |at: &usize| terms[*at].weight == weight && unit.cells.contains(&cells[*at]);
+                (first..cells.len()).filter(is_its).count()
+            };
+            let fullest =
+                (cells.len() - first > 4).then(|| units.iter().max_by_key(share)).flatten();
+            let mut end = first;
+            for seed in [fullest, None] {
+                for other in end..cells.len() {
+                    if terms[other].weight == weight
+                        && seed.is_none_or(|unit| unit.cells.contains(&cells[other]))
+                        && cells[first..end].iter().all(|&it| peers.differ(it, cells[other]))
+                    {
+                        terms[end..=other].rotate_right(1);
+                        cells[end..=other].rotate_right(1);
+                        end += 1;
+                    }
                 }
             }
             terms[first].group = end - first;
@@ -77,6 +89,16 @@ impl Equation {
     /// Whether all of its digits differ, and have one weight.
     pub fn is_one_group(&self) -> bool {
         self.terms[0].group == self.terms.len()
+    }
+
+    /// How far the total is from the least and from the most, where every weight is 1 and every
+    /// cell has all `size` digits.
+    pub fn slack(&self, size: usize) -> [i32; 2] {
+        let (mut first, mut least) = (0, 0);
+        while let Some(term) = self.terms.get(first) {
+            (first, least) = (first + term.group, least + term.group * (term.group + 1) / 2);
+        }
+        [self.total - least as i32, (self.terms.len() * (size + 1) - least) as i32 - self.total]
     }
 
     pub(super) fn narrow(&self, digits: &mut [u32], work: &mut usize) -> bool {

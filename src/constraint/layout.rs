@@ -42,7 +42,7 @@ impl Layout {
             let peers = self.peer_table();
             for Constraint { cells, kind, .. } in &mut self.constraints {
                 if let Kind::Equation(equation) = kind {
-                    equation.group(cells, &peers);
+                    equation.group(cells, &peers, &self.units);
                 }
             }
         }

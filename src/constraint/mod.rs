@@ -24,6 +24,7 @@ pub(crate) use equation::Equation;
 pub(crate) use kind::{Constraint, Filter, Kind};
 pub(crate) use layout::Layout;
 pub(crate) use origin::{ClueWords, Origin, Wording};
+pub(crate) use peers::Peers;
 pub(crate) use relation::Relation;
 pub(crate) use sum::Sum;
 pub(crate) use unit::{Unit, UnitKind};

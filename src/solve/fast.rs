@@ -3,7 +3,7 @@
 use super::answer::{Answer, Progress, Status};
 use super::band::{Band, Stop};
 use super::budget::Budget;
-use super::general::General;
+use super::general::{General, Plan};
 use super::node::Node;
 use super::simd::InstructionSet;
 use crate::grid::{Grid, PlainGrid};
@@ -114,7 +114,7 @@ impl FastSearch {
             reached(Path::HandOver);
             let puzzle = Puzzle::new(Grid::from_plain(&self.givens));
             let Ok(layout) = puzzle.layout() else { unreachable!("classic rules make sense") };
-            Box::new(General::new(&layout, &puzzle.allowed()))
+            Box::new(General::new(Plan::steady(&layout), &puzzle.allowed()))
         });
         loop {
             let grid = match general.advance(budget) {

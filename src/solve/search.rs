@@ -6,6 +6,7 @@ use super::budget::Budget;
 use super::fast::FastSearch;
 use super::general::{General, Plan};
 use super::simd::InstructionSet;
+use crate::constraint::Layout;
 use crate::error::Error;
 use crate::grid::Grid;
 use crate::puzzle::Puzzle;
@@ -46,6 +47,16 @@ impl Search {
     /// # Errors
     /// The rules make no sense, or a part of the puzzle does not fit its size.
     pub fn new(puzzle: &Puzzle) -> Result<Search, Error> {
+        Search::by(puzzle, Plan::fastest)
+    }
+
+    /// A search that no release changes, for the generator. See [`Plan::steady`].
+    #[cfg(feature = "full")]
+    pub(crate) fn steady(puzzle: &Puzzle) -> Result<Search, Error> {
+        Search::by(puzzle, |layout| Plan::steady(&layout))
+    }
+
+    fn by(puzzle: &Puzzle, plan: fn(Layout) -> Plan) -> Result<Search, Error> {
         puzzle.check_parts()?;
         let engine = match puzzle.as_plain() {
             Some(givens) => Engine::Fast(FastSearch::new(givens, InstructionSet::best())),
@@ -56,7 +67,7 @@ impl Search {
                     let code = crate::error::ErrorCode::NeedsFull;
                     return Err(Error::new(code, phrase!("search-needs-full")));
                 }
-                Engine::General(Box::new(General::new(&layout, &puzzle.allowed())))
+                Engine::General(Box::new(General::new(plan(layout), &puzzle.allowed())))
             }
         };
         Ok(Search { unenforced: puzzle.unenforced(), ..Search::with(engine) })
@@ -69,9 +80,9 @@ impl Search {
         }
         let plan = match plan {
             Some(plan) => plan,
-            none => none.insert(Plan::new(&puzzle.layout()?)),
+            none => none.insert(Plan::fastest(puzzle.layout()?)),
         };
-        let general = General::planned(plan.clone(), &puzzle.allowed());
+        let general = General::new(plan.clone(), &puzzle.allowed());
         Ok(Search::with(Engine::General(Box::new(general))))
     }
 

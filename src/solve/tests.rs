@@ -100,7 +100,7 @@ proptest! {
             prop_assert_eq!(&found, &expected, "{:?}", set);
         }
         let layout = puzzle(&givens).layout().unwrap();
-        let mut general = General::new(&layout, &puzzle(&givens).allowed());
+        let mut general = General::new(super::Plan::steady(&layout), &puzzle(&givens).allowed());
         prop_assert_eq!(drain(|budget| general.advance(budget)), expected);
     }
 

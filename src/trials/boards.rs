@@ -44,7 +44,8 @@ fn overlapping_squares_have_the_solutions_of_the_backtracker() {
             let digit = Digit::from_index(sample.below(4));
             allowed[sample.below(WIDTH * WIDTH)].remove(digit);
         }
-        let (mut general, mut found) = (General::new(&layout, &allowed), Solutions::new());
+        let (mut general, mut found) =
+            (General::new(crate::solve::Plan::steady(&layout), &allowed), Solutions::new());
         while let Progress::Solution(grid) = general.advance(&mut Budget::unlimited()) {
             assert!(found.insert(grid.values().into()));
         }

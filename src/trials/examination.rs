@@ -40,8 +40,9 @@ pub(super) fn examine(case: &Case, tally: &mut Tally) {
     let options = plain.options(puzzle);
     assert!(case.is_spoilt || plain.accepts(&options, planted.values()), "a faulty sample");
 
-    let mirrored = count_mirrored(case);
-    seen::PLANTED.set(Some(planted.clone()));
+    let obeys = plain.accepts(&vec![!0; options.len()], planted.values());
+    let mirrored = count_mirrored(case, obeys);
+    seen::PLANTED.set(obeys.then(|| planted.clone()));
     let (found, is_settled) = list(puzzle, case.slice);
     found.iter().for_each(|it| assert!(plain.accepts(&options, it), "no solution: {it:?}"));
     if !is_settled {
@@ -64,7 +65,7 @@ pub(super) fn examine(case: &Case, tally: &mut Tally) {
     let answer = solve(puzzle).unwrap();
     assert_eq!(answer.status, status_of(&found));
     assert_eq!(answer.solution.is_none(), found.is_empty());
-    assert!(answer.solution.is_none_or(|grid| found.contains(grid.values())));
+    assert!(answer.solution.is_none_or(|grid| plain.accepts(&options, grid.values())));
 
     let mut analysis = Analysis { puzzle, plain: &plain, found: &found, tally };
     analysis.diagnosis(&diagnose(puzzle, &mut Budget::new(ANALYSIS_NODES)).unwrap());
@@ -75,9 +76,11 @@ fn status_of(found: &Solutions) -> Status {
     [Status::None, Status::Unique, Status::Multiple][found.len().min(2)]
 }
 
-/// The solutions up to the limit, and whether the budget was enough for that.
+/// The solutions up to the limit, and whether the budget was enough for that. One length of slice
+/// takes the generator's search.
 fn list(puzzle: &Puzzle, slice: u64) -> (Solutions, bool) {
-    let (mut search, mut found) = (Search::new(puzzle).unwrap(), Solutions::new());
+    let search = if slice == 3 { Search::steady(puzzle) } else { Search::new(puzzle) };
+    let (mut search, mut found) = (search.unwrap(), Solutions::new());
     let mut spent = 0;
     while found.len() < LIMIT {
         match search.advance(&mut Budget::new(slice)) {
@@ -90,9 +93,12 @@ fn list(puzzle: &Puzzle, slice: u64) -> (Solutions, bool) {
     (found, true)
 }
 
-fn count_mirrored(&Case { ref puzzle, ref planted, mirror, .. }: &Case) -> Option<usize> {
+fn count_mirrored(
+    &Case { ref puzzle, ref planted, mirror, .. }: &Case,
+    obeys: bool,
+) -> Option<usize> {
     let image = |grid: &Grid| Grid::new(&mirror.table(grid.values())).unwrap();
-    seen::PLANTED.set(Some(image(planted)));
+    seen::PLANTED.set(obeys.then(|| image(planted)));
     let mirrored = Puzzle {
         rules: puzzle.rules.mirrored(mirror)?,
         candidates: puzzle.candidates.as_deref().map(|sets| mirror.table(sets)),

@@ -18,7 +18,16 @@ pub(super) static RULE: ClueRule = ClueRule {
             (clue.cells.clone(), clue.number() - 1, !draft.clues_of("rankTies").is_empty());
         let mut sides = draft.sides();
         sides.retain(|lines| !lines.contains(&line));
-        let rank = Rank { line, sides, first: 1 << (rank / 4), below: rank as usize % 4, ties };
+        // A rival with a rank of its own is known to be less, or not.
+        let mut known = Vec::new();
+        for other in draft.clues_of("fullRank") {
+            let side = sides.iter().position(|lines| lines.contains(&other.cells));
+            let theirs = other.value.filter(|&it| it > 0 && (it - 1) / 4 == rank / 4);
+            known.extend(side.zip(theirs.map(|it| it <= rank)));
+        }
+        draft.allow(&line[..1], 1 << (rank / 4));
+        let rank =
+            Rank { line, sides, known, first: 1 << (rank / 4), below: rank as usize % 4, ties };
         draft.filter(&Vec::from_iter(draft.board.cells()), move |sets| rank.narrow(sets));
     },
     draw: |clue, sketch| sketch.outside(&clue.cells, format!("#{}", clue.number()), Frame::None),
@@ -45,6 +54,8 @@ struct Rank {
     line: Vec<Cell>,
     /// The lines from the other three sides.
     sides: Vec<Vec<Vec<Cell>>>,
+    /// A side, and whether its rival is less.
+    known: Vec<(usize, bool)>,
     first: u32,
     below: usize,
     ties: bool,
@@ -54,12 +65,15 @@ impl Rank {
     fn narrow(&self, sets: &mut [u32]) -> bool {
         sets[self.line[0].index()] &= self.first;
         // Per side, a bit for each line that can be a lesser rival, and for each that can be another.
-        let rivals = [0, 1, 2].map(|side| {
+        let mut rivals = [0, 1, 2].map(|side| {
             self.sides[side].iter().rev().fold((0u32, 0u32), |(lesser, others), line| {
                 let (is_less, is_not) = self.compare(sets, line);
                 (lesser << 1 | u32::from(is_less), others << 1 | u32::from(is_not))
             })
         });
+        for &(side, is_less) in &self.known {
+            rivals[side] = if is_less { (rivals[side].0, 0) } else { (0, rivals[side].1) };
+        }
         let must = rivals.iter().filter(|it| it.1 == 0).count();
         let may = rivals.iter().filter(|it| it.0 != 0).count();
         if rivals.contains(&(0, 0)) || !(must..=may).contains(&self.below) {

@@ -1,26 +1,28 @@
 //! The engine for any size and rules, with a bounded worst case.
 //!
 //! A [`board`] holds the candidates, the constraints [`propagate`], and a search guesses where
-//! that runs dry: [`backtrack`] for boxes alone up to 9×9, and `learn` for everything else.
+//! that runs dry: [`backtrack`] for boxes alone up to 9×9, and `learn` for everything else. Variants
+//! up to 9×9 go first to `compact`, which has tables of its own. [`plan`] chooses.
 
 mod backtrack;
 mod board;
 mod candidate;
+#[cfg(feature = "full")]
+mod compact;
 mod geometry;
 #[cfg(feature = "full")]
 mod learn;
 mod meter;
 mod plan;
 mod propagate;
+#[cfg(feature = "full")]
+mod race;
 mod strategy;
 mod weights;
 
 use super::answer::Progress;
 use super::budget::Budget;
-use crate::constraint::Layout;
 use crate::grid::DigitSet;
-use backtrack::Backtracker;
-use board::Board;
 use meter::Meter;
 pub(crate) use plan::Plan;
 #[cfg(not(feature = "full"))]
@@ -34,22 +36,9 @@ pub(crate) struct General {
 }
 
 impl General {
-    /// `allowed` holds, per cell, the digits that it may take. See also `needs_full`.
-    pub fn new(layout: &Layout, allowed: &[DigitSet]) -> General {
-        General::planned(Plan::new(layout), allowed)
-    }
-
-    pub fn planned(plan: Plan, allowed: &[DigitSet]) -> General {
-        let board = Board::new(plan.geometry, allowed);
-        #[cfg(feature = "full")]
-        if let Some(filters) = plan.filters {
-            return General::with(learn::Learner::new(board, plan.rules, filters));
-        }
-        General::with(Backtracker::new(board, plan.rules))
-    }
-
-    fn with(strategy: impl Strategy + 'static) -> General {
-        General { strategy: Box::new(strategy), meter: Meter::default() }
+    /// `allowed` holds, per cell, the digits that it may take.
+    pub fn new(plan: Plan, allowed: &[DigitSet]) -> General {
+        General { strategy: plan.start(allowed), meter: Meter::default() }
     }
 
     /// Searches on to the next solution.

@@ -14,7 +14,10 @@ const MOST_LOOSE_TERMS: usize = 6;
 /// The number of a cell.
 pub(super) type Term = u16;
 
-pub(super) fn implied_sums(layout: &Layout, geometry: &Geometry) -> Vec<(Vec<Term>, Sum)> {
+pub(in crate::solve::general) fn implied_sums(
+    layout: &Layout,
+    geometry: &Geometry,
+) -> Vec<(Vec<Term>, Sum)> {
     let Some(mut survey) = Survey::new(layout, geometry) else { return Vec::new() };
     for unit in &layout.units {
         survey.start_with(unit);
@@ -29,10 +32,11 @@ pub(super) fn implied_sums(layout: &Layout, geometry: &Geometry) -> Vec<(Vec<Ter
     survey.sums
 }
 
-/// Here a cage is any sum of different digits that overlaps no earlier one.
+/// Here a cage is any plain sum that overlaps no earlier one.
 struct Cage<'a> {
     cells: &'a [Cell],
     total: i32,
+    distinct: bool,
     /// A bit for each of its cells in the area, and their number.
     inside: u32,
     count: usize,
@@ -67,14 +71,20 @@ impl<'a> Survey<'a> {
     fn new(layout: &'a Layout, geometry: &'a Geometry) -> Option<Survey<'a>> {
         let (mut owners, mut cages) = (Vec::new(), Vec::new());
         for constraint in &layout.constraints {
-            let Kind::Sum(Sum { total, distinct: true, .. }) = constraint.kind else { continue };
             let cells = &constraint.cells[..];
+            let (total, distinct) = match &constraint.kind {
+                &Kind::Sum(Sum { total, distinct: true, .. }) => (total, true),
+                Kind::Equation(it) if cells.len() <= 25 && it.weights().all(|it| it == 1) => {
+                    (it.total(), false)
+                }
+                _ => continue,
+            };
             owners.resize(geometry.cells, None);
             if cells.iter().all(|cell| owners[cell.index()].is_none()) {
                 for (term, cell) in cells.iter().enumerate() {
                     owners[cell.index()] = Some((cages.len(), 1 << term));
                 }
-                cages.push(Cage { cells, total, inside: 0, count: 0 });
+                cages.push(Cage { cells, total, distinct, inside: 0, count: 0 });
             }
         }
         let (terms, uncaged, total, sums) = Default::default();
@@ -174,7 +184,7 @@ impl<'a> Survey<'a> {
         let cage = |cell: Term| self.owners[usize::from(cell)].map(|(cage, _)| cage);
         let differ = |a: Term, b: Term| {
             self.geometry.share_a_unit(a.into(), b.into())
-                || cage(a).is_some() && cage(a) == cage(b)
+                || cage(a).is_some_and(|it| self.cages[it].distinct) && cage(a) == cage(b)
         };
         cells.iter().enumerate().all(|(at, &a)| cells[..at].iter().all(|&b| differ(a, b)))
     }

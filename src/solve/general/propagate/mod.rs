@@ -13,7 +13,7 @@ use super::board::{Board, Cause, Witness};
 use super::candidate::Candidate;
 use crate::constraint::Layout;
 #[cfg(feature = "full")]
-pub(super) use filters::Filters;
+pub(super) use {filters::Filters, implied::implied_sums};
 
 /// What follows at once from a placement.
 #[derive(Clone)]
