@@ -69,7 +69,11 @@ mod trials;
 mod wasm;
 
 pub use canonical::canonical;
-pub use diagnose::{BrokenClue, Clash, Diagnosis, Edit, Repair, Slip, diagnose};
+#[cfg(feature = "full")]
+pub use diagnose::redundant::{Redundant, RedundantClue, redundant};
+pub use diagnose::{
+    BrokenClue, Clash, ClueRepair, Diagnosis, Edit, FaultyClue, Repair, Slip, diagnose,
+};
 pub use error::{Error, ErrorCode};
 #[cfg(feature = "full")]
 pub use generate::{PuzzleKind, Recipe, Symmetry, generate, generate_many};

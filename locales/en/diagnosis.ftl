@@ -102,3 +102,34 @@ repair-swap =
        *[order] Swap { $here } and { $there }
         [supposition] If { $here } and { $there } were swapped, there would be exactly one.
     }
+
+## Clues. $clue is a title, such as "the cage of 13 at r1c1".
+
+diagnosis-clues =
+    { $more ->
+        [0] { $count ->
+            [1] { CAPITAL(AND($clues)) } cannot hold.
+           *[other] { CAPITAL(AND($clues)) } cannot all hold.
+        }
+       *[other] { CAPITAL(LIST($clues)) } and { $more } more clues cannot all hold.
+    }
+repair-outcome =
+    { $left ->
+        [several] there would be several
+       *[one] there would be exactly one
+    }
+repair-renumber =
+    { $mood ->
+       *[order] Change { $clue } from { $old } to { $new }
+        [supposition] If { $clue } were { $new }, not { $old }, { $outcome }.
+    }
+repair-drop =
+    { $mood ->
+       *[order] Remove { $clue }
+        [supposition] Without { $clue }, { $outcome }.
+    }
+redundant-not-unique =
+    { $status ->
+        [none] This puzzle has no solution, so nothing in it can be called redundant.
+       *[multiple] This puzzle has several solutions, so nothing in it can be called redundant yet.
+    }

@@ -93,7 +93,6 @@ anti-king-meaning = Cells a king's move apart differ.
 cage = cage
 cage-meaning = The digits of a cage differ and add up to its sum.
 cage-note = cage of { $count } with sum { $sum }
-cages-blame = The cages cannot all hold, whatever the givens: check their sums and cells.
 cage-too-low = { CAPITAL($clue) } cannot add up to { $sum }: the least for { count-of-cells } is { $least }.
 cage-too-high = { CAPITAL($clue) } cannot add up to { $sum }: the most for { count-of-cells } is { $most }.
 cage-some = a cage

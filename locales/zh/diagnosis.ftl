@@ -101,3 +101,34 @@ unenforced-drawing =
         [solution] 使作者的答案与这些规则不符的条件
        *[other] { $kind }
     }
+
+## 线索
+
+diagnosis-clues =
+    { $more ->
+        [0] { $count ->
+            [1] { AND($clues) }无法成立。
+           *[other] { AND($clues) }无法同时成立。
+        }
+       *[other] { LIST($clues) }及另外 { $more } 条线索无法同时成立。
+    }
+repair-outcome =
+    { $left ->
+        [several] 就会有多个解
+       *[one] 就恰有一个解
+    }
+repair-renumber =
+    { $mood ->
+       *[order] 把 { $clue }从 { $old } 改成 { $new }
+        [supposition] 如果 { $clue }是 { $new } 而不是 { $old }，{ $outcome }。
+    }
+repair-drop =
+    { $mood ->
+       *[order] 去掉 { $clue }
+        [supposition] 去掉 { $clue }，{ $outcome }。
+    }
+redundant-not-unique =
+    { $status ->
+        [none] 此题无解，谈不上哪条线索多余。
+       *[multiple] 此题多解，还谈不上哪条线索多余。
+    }

@@ -89,7 +89,6 @@ anti-king-meaning = 斜向相邻的两格不能填相同的数字。
 cage = 笼
 cage-meaning = 笼内数字不重复，加起来等于角上标的和。
 cage-note = 所在的笼共 { $count } 格，和为 { $sum }
-cages-blame = 不管已知数是什么，这些笼都无法同时成立，请核对各笼的和与所含的格子。
 cage-too-low = { $clue }的和不可能是 { $sum }：{ count-of-cells }之和至少是 { $least }。
 cage-too-high = { $clue }的和不可能是 { $sum }：{ count-of-cells }之和至多是 { $most }。
 cage-some = 笼

@@ -80,6 +80,15 @@ impl Constraint {
         }
         can_hold
     }
+
+    /// Digits that one of its open cells must take.
+    pub fn certain(&self, options: &[DigitSet]) -> u32 {
+        let mut digits: Vec<u32> = options.iter().map(|set| set.bits()).collect();
+        let is_ready = matches!(self.kind, Kind::Combination(_) | Kind::Counts(_))
+            && !digits.contains(&0)
+            && (!self.keeps_apart() || keep_singles_apart(&mut digits));
+        is_ready.then(|| self.kind.narrow(&mut digits, &mut 0)).flatten().unwrap_or(0)
+    }
 }
 
 impl Kind {

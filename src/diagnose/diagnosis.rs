@@ -24,6 +24,13 @@ pub struct Diagnosis {
     pub repairs: Vec<Repair>,
     /// With no solution: givens that cannot all hold, though they can without any one of them.
     pub conflict: Vec<Cell>,
+    /// With no solution: clues that cannot all hold with the givens, though they can without any
+    /// one of them. Rules over the whole board are taken for granted.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub faulty_clues: Vec<FaultyClue>,
+    /// With no solution: each change to one clue that leaves a solution, likeliest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub clue_repairs: Vec<ClueRepair>,
     /// Per cell, the digits that some solution has there.
     pub possible: Vec<DigitSet>,
     /// The player's entries that no solution has.
@@ -71,6 +78,42 @@ pub struct BrokenClue {
     pub clue_phrase: Phrase,
     /// The givens. Without any one of them, that part of the clue could hold.
     pub cells: Vec<Cell>,
+}
+
+/// A cage, line, dot or the like.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct FaultyClue {
+    /// The key of its rule in JSON, such as `cages`.
+    pub rule: &'static str,
+    /// Its place among that rule's clues, from 0.
+    pub index: usize,
+    /// Its cells.
+    pub cells: Vec<Cell>,
+    /// The clue as it is found on the board: "the cage of 13 at r1c1".
+    pub text: String,
+    /// What `text` was made from.
+    pub phrase: Phrase,
+}
+
+/// Another number on one clue, or its removal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ClueRepair {
+    /// The key of its rule in JSON, such as `cages`.
+    pub rule: &'static str,
+    /// Its place among that rule's clues, from 0.
+    pub index: usize,
+    /// Its cells.
+    pub cells: Vec<Cell>,
+    /// Its new number; `None` removes the clue.
+    pub value: Option<u16>,
+    /// Whether that leaves exactly one solution.
+    pub unique: bool,
+    /// What to do, such as "Change the cage of 13 at r1c1 to 12".
+    pub text: String,
+    /// What `text` was made from.
+    pub phrase: Phrase,
 }
 
 /// A kind of mistake in copying a puzzle.

@@ -2,17 +2,23 @@
 //! player's mistakes.
 
 mod clash;
+#[cfg(feature = "full")]
+mod clue_conflict;
+#[cfg(feature = "full")]
+mod clue_repair;
 mod conflict;
 mod diagnosis;
 mod likelihood;
 mod message;
 mod possible;
+#[cfg(feature = "full")]
+pub(crate) mod redundant;
 mod repair;
 #[cfg(test)]
 mod tests;
 mod trials;
 
-pub use diagnosis::{BrokenClue, Clash, Diagnosis, Edit, Repair, Slip};
+pub use diagnosis::{BrokenClue, Clash, ClueRepair, Diagnosis, Edit, FaultyClue, Repair, Slip};
 
 use crate::constraint::Layout;
 use crate::error::Error;
@@ -53,6 +59,8 @@ pub(crate) async fn paced(puzzle: &Puzzle, pace: &Pace) -> Result<Diagnosis, Err
         broken: clash::broken_clues(&puzzle.givens, &layout),
         repairs: Vec::new(),
         conflict: Vec::new(),
+        faulty_clues: Vec::new(),
+        clue_repairs: Vec::new(),
         possible: vec![DigitSet::EMPTY; layout.board.slots()],
         wrong_entries: Vec::new(),
         wrong_marks: Vec::new(),
@@ -105,11 +113,34 @@ async fn explain_failure(
         conflict::find(&puzzle.givens, layout, diagnosis.plain_fault(), trials).await;
     trials.puzzle.candidates.clone_from(&puzzle.candidates);
     diagnosis.repairs = repair::find(puzzle, &layout.board, &diagnosis.conflict, trials).await;
-    if cause.is_none() && diagnosis.conflict.is_empty() {
-        cause = Some(match puzzle.rules.cages.is_empty() {
-            true => phrase!("diagnosis-rules-fail"),
-            false => phrase!("cages-blame"),
-        });
+    #[cfg(feature = "full")]
+    if layout.clues.iter().any(|clue| !clue.cells.is_empty()) {
+        cause = cause.or(blame_clues(puzzle, layout, trials, diagnosis).await);
     }
-    cause
+    cause.or_else(|| diagnosis.conflict.is_empty().then(|| phrase!("diagnosis-rules-fail")))
+}
+
+/// Finds the clues at fault and their repairs, and words the likeliest.
+#[cfg(feature = "full")]
+async fn blame_clues(
+    puzzle: &Puzzle,
+    layout: &Layout,
+    trials: &mut Trials<'_>,
+    diagnosis: &mut Diagnosis,
+) -> Option<Phrase> {
+    trials.renew();
+    let (repairs, suspects) = clue_repair::find(puzzle, layout, trials).await;
+    diagnosis.faulty_clues = clue_conflict::find(puzzle, layout, &suspects, trials).await;
+    diagnosis.clue_repairs = repairs;
+    if let Some(best) = diagnosis.clue_repairs.first().filter(|it| it.unique || it.value.is_some())
+    {
+        let at =
+            layout.clues.iter().position(|it| (it.rule, it.index) == (best.rule, best.index))?;
+        return Some(clue_repair::words(layout, at, best.value, best.unique, "supposition"));
+    }
+    let count = diagnosis.faulty_clues.len();
+    let shown = if count > 4 { 3 } else { count };
+    let clues = Vec::from_iter(diagnosis.faulty_clues[..shown].iter().map(|it| &it.phrase));
+    (count > 0 && diagnosis.conflict.is_empty())
+        .then(|| phrase!("diagnosis-clues", count, clues, more = count - shown))
 }

@@ -3,6 +3,8 @@
 use crate::grid::{Grid, PlainGrid};
 use crate::pace::{Pace, is_settled};
 use crate::puzzle::Puzzle;
+#[cfg(feature = "full")]
+use crate::rules::Rules;
 use crate::solve::{Answer, Budget, Count, Plan, Search, Status, solve_plain_while};
 
 /// The nodes that a diagnosis may spend once it has its verdict: a second or two. Only the largest
@@ -20,7 +22,7 @@ const BATCH_STRIDE: u64 = 200;
 pub struct Trials<'a> {
     /// The puzzle whose givens are varied.
     pub puzzle: Puzzle,
-    /// Of its rules, which must not change.
+    /// Of its rules.
     plan: Option<Plan>,
     pace: &'a Pace,
     allowance: u64,
@@ -33,6 +35,12 @@ impl<'a> Trials<'a> {
         let mut bare = Puzzle::new(puzzle.givens.clone());
         (bare.rules, bare.candidates) = (puzzle.rules.clone(), puzzle.candidates.clone());
         Trials { puzzle: bare, plan: None, pace, allowance: ALLOWANCE, is_complete: true }
+    }
+
+    /// The clues have an allowance of their own, after the givens.
+    #[cfg(feature = "full")]
+    pub fn renew(&mut self) {
+        self.allowance = ALLOWANCE;
     }
 
     /// The share of the allowance that is left, in hundredths.
@@ -83,6 +91,22 @@ impl<'a> Trials<'a> {
     pub async fn fails(&mut self, givens: &Grid, nodes: u64) -> Option<bool> {
         let (count, _) = self.count(givens, 1, nodes).await;
         is_settled(count, 1).then_some(count.count == 0)
+    }
+
+    /// The same search under other `rules`. `None` if it is left open, or they make no sense.
+    #[cfg(feature = "full")]
+    pub async fn under(
+        &mut self,
+        rules: Rules,
+        givens: &Grid,
+        limit: u64,
+        nodes: u64,
+    ) -> Option<u64> {
+        let clues: usize = rules.stated().iter().map(|it| it.1).sum();
+        (self.puzzle.rules, self.plan) = (rules, None);
+        self.pay(40 + 2 * clues as u64);
+        let (count, _) = self.count(givens, limit, nodes).await;
+        is_settled(count, limit).then_some(count.count)
     }
 
     /// Whether the engine solves `givens` at its first node.

@@ -106,7 +106,7 @@ async fn probe(puzzle: &Puzzle, nodes: u64, pace: &Pace) -> Result<Progress, Err
     let setup = puzzle.givens.values().len() as u64 / 4;
     pace.pay(setup)?;
     pace.worked(setup).await;
-    let (mut search, mut progress) = (Search::new(puzzle)?, Progress::Paused);
+    let (mut search, mut progress) = (Search::steady(puzzle)?, Progress::Paused);
     let mut advance = |share: &mut _| {
         progress = search.advance(share);
         progress != Progress::Paused

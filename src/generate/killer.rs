@@ -107,7 +107,7 @@ async fn fit_cages(
 }
 
 async fn is_unique(puzzle: &Puzzle, pace: &Pace) -> Result<bool, Error> {
-    let (mut search, mut status) = (Search::new(puzzle)?, Status::Unknown);
+    let (mut search, mut status) = (Search::steady(puzzle)?, Status::Unknown);
     let mut advance = |share: &mut _| {
         status = search.verdict(share).status;
         status != Status::Unknown

@@ -4,6 +4,7 @@ use super::clue::Clue;
 use super::draft::Draft;
 use super::form::Form;
 use super::json::Json;
+use super::rule::Statement;
 use super::sketch::Sketch;
 use super::variants::Variant;
 use crate::error::Error;
@@ -30,12 +31,14 @@ impl Clues {
         }
     }
 
-    pub fn get_mut(&mut self, variant: Variant, index: usize) -> Option<&mut Clue> {
+    pub(super) fn get_mut(&mut self, variant: Variant, index: usize) -> Option<&mut Clue> {
         self.0.iter_mut().find(|it| it.0 == variant)?.1.get_mut(index)
     }
 
-    pub(super) fn remove(&mut self, variant: Variant, index: usize) {
-        self.0.iter_mut().filter(|it| it.0 == variant).for_each(|it| drop(it.1.remove(index)));
+    pub(super) fn sift(&mut self, keeps: &dyn Fn(&str, usize) -> bool) {
+        for (variant, clues) in &mut self.0 {
+            clues.sift(&mut |index| keeps(variant.key(), index));
+        }
         self.0.retain(|it| !it.1.is_empty());
     }
 

@@ -85,6 +85,21 @@ impl Rules {
         self.clues.iter().find(|it| it.0 == variant).map_or(&[], |it| it.1)
     }
 
+    /// The rules less one of the clues that [`Rules::stated`] counts.
+    pub(crate) fn without(&self, key: &str, index: usize) -> Rules {
+        self.sifted(&|own, at| (own, at) != (key, index))
+    }
+
+    /// The rules with another number on such a clue.
+    pub(crate) fn renumbered(&self, key: &str, index: usize, value: u16) -> Rules {
+        let mut rules = self.clone();
+        match Variant::with_key(key).and_then(|variant| rules.clues.get_mut(variant, index)) {
+            Some(clue) => clue.value = Some(value.into()),
+            None => rules.cages[index].sum = value,
+        }
+        rules
+    }
+
     /// The variants that have clues, with those.
     pub fn variants(&self) -> impl Iterator<Item = (Variant, &[Clue])> {
         self.clues.iter()

@@ -34,8 +34,11 @@ pub(super) trait Statement: Default {
         self.count() > 0
     }
 
-    fn take_out(&mut self, _index: usize) {
-        *self = Self::default();
+    /// Keeps the clues whose places pass.
+    fn sift(&mut self, keeps: &mut dyn FnMut(usize) -> bool) {
+        if self.is_stated() && !keeps(0) {
+            *self = Self::default();
+        }
     }
 }
 
@@ -56,8 +59,9 @@ impl<T> Statement for Vec<T> {
         self.len()
     }
 
-    fn take_out(&mut self, index: usize) {
-        self.remove(index);
+    fn sift(&mut self, keeps: &mut dyn FnMut(usize) -> bool) {
+        let mut places = 0..;
+        self.retain(|_| places.next().is_some_and(&mut *keeps));
     }
 }
 

@@ -32,13 +32,11 @@ macro_rules! rules {
                 fields.filter(|it| it.1 > 0).chain(others).collect()
             }
 
-            /// The rules less one of the clues that [`Rules::stated`] counts.
-            pub(crate) fn without(&self, key: &str, index: usize) -> Rules {
+            /// The rules with those of their clues that pass, by key and place.
+            pub(crate) fn sifted(&self, keeps: &dyn Fn(&str, usize) -> bool) -> Rules {
                 let mut rest = self.clone();
-                $(if key == <$rule>::KEY {
-                    rest.$field.take_out(index);
-                })*
-                Variant::with_key(key).into_iter().for_each(|it| rest.clues.remove(it, index));
+                $(rest.$field.sift(&mut |index| keeps(<$rule>::KEY, index));)*
+                rest.clues.sift(keeps);
                 rest
             }
 

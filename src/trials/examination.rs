@@ -28,9 +28,23 @@ const DIAGNOSED: &str = "diagnosis";
 const POSSIBLE: &str = "possible digits";
 const CONFLICT: &str = "conflict held against the backtracker";
 const REPAIR: &str = "repair held against the backtracker";
+const FAULTY: &str = "faulty clues held against the backtracker";
+const CLUE_REPAIR: &str = "repair of a clue held against the backtracker";
 const STEP: &str = "hinted step";
-pub(super) const EVENTS: [&str; 10] =
-    [NONE, UNIQUE, SEVERAL, BACKTRACKED, MIRRORED, DIAGNOSED, POSSIBLE, CONFLICT, REPAIR, STEP];
+pub(super) const EVENTS: [&str; 12] = [
+    NONE,
+    UNIQUE,
+    SEVERAL,
+    BACKTRACKED,
+    MIRRORED,
+    DIAGNOSED,
+    POSSIBLE,
+    CONFLICT,
+    REPAIR,
+    FAULTY,
+    CLUE_REPAIR,
+    STEP,
+];
 
 pub(super) fn examine(case: &Case, tally: &mut Tally) {
     let Case { puzzle, planted, .. } = case;
@@ -135,11 +149,43 @@ impl Analysis<'_> {
             diagnosis.conflict.iter().for_each(|&it| givens.set(it, self.puzzle.givens.get(it)));
             self.expect(givens, 0, CONFLICT);
         }
+        self.clues(diagnosis);
         for repair in diagnosis.repairs.iter().take(2).filter(|_| self.puzzle.candidates.is_none())
         {
             let mut givens = self.puzzle.givens.clone();
             repair.edits.iter().for_each(|edit| givens.set(edit.cell, Digit::new(edit.digit)));
             self.expect(givens, 1, REPAIR);
+        }
+    }
+
+    fn clues(&mut self, diagnosis: &Diagnosis) {
+        let (puzzle, faulty) = (self.puzzle, &diagnosis.faulty_clues);
+        let mut expect = |rules, solutions, event| {
+            let changed = Puzzle { rules, ..puzzle.clone() };
+            let plain = Backtracker::of(&changed);
+            if let Some(found) = plain.solve(&plain.options(&changed), 2, STEPS / 4) {
+                assert_eq!(found.len(), solutions, "{event}");
+                self.tally.note(event);
+            }
+        };
+        if !faulty.is_empty() {
+            let layout = puzzle.layout().unwrap();
+            let is_drawn =
+                |rule: &str| layout.clues.iter().any(|it| it.rule == rule && !it.cells.is_empty());
+            let is_faulty =
+                |rule: &str, index| faulty.iter().any(|it| (it.rule, it.index) == (rule, index));
+            expect(
+                puzzle.rules.sifted(&|rule, index| !is_drawn(rule) || is_faulty(rule, index)),
+                0,
+                FAULTY,
+            );
+        }
+        for it in diagnosis.clue_repairs.iter().take(2) {
+            let rules = match it.value {
+                Some(value) => puzzle.rules.renumbered(it.rule, it.index, value),
+                None => puzzle.rules.without(it.rule, it.index),
+            };
+            expect(rules, if it.unique { 1 } else { 2 }, CLUE_REPAIR);
         }
     }
 

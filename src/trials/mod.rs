@@ -62,7 +62,10 @@ fn small_puzzles_reach_every_path_and_have_no_fault() {
         }
     }
     for event in examination::EVENTS {
-        assert!(tally.events.get(event) >= Some(&100), "too few: {event}: {tally}");
+        assert!(
+            tally.events.get(event) >= Some(&if event.contains("a clue") { 10 } else { 100 }),
+            "too few: {event}: {tally}"
+        );
     }
 }
 

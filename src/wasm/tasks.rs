@@ -40,6 +40,8 @@ pub(super) fn start(
         "trace" if !cfg!(lean) => in_json(TraceTask(Trace::new(&puzzle()?)?)),
         "part" if !cfg!(lean) => Box::new(PartTask::new(input.clone().unchecked_into(), budget)?),
         "diagnose" => paced(puzzle()?, budget, crate::diagnose::paced),
+        #[cfg(feature = "full")]
+        "redundant" => paced(puzzle()?, budget, crate::diagnose::redundant::paced),
         "survey" => at_once(&crate::draw::survey(&puzzle()?)?),
         #[cfg(feature = "full")]
         "hint" => paced(puzzle()?, budget, crate::logic::paced::hint),

@@ -2,6 +2,7 @@
 #![cfg(feature = "full")]
 
 mod bad_rules;
+mod clues;
 #[path = "../common/mod.rs"]
 mod common;
 mod counts;

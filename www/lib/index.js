@@ -12,6 +12,7 @@ export {
   init,
   parse,
   rate,
+  redundant,
   solutions,
   solve,
   solveAll,

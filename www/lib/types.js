@@ -58,7 +58,76 @@
  * @property {boolean} [antiKnight]
  * @property {boolean} [antiKing]
  * @property {Cage[]} [cages]
- * @property {number[][]} [thermo] Thermometers: the cells of each, from its bulb. Digits rise.
+ * @property {boolean} [noBoxes]
+ * @property {boolean} [rankTies]
+ * @property {boolean} [noRankTies]
+ * @property {boolean} [nonconsecutive]
+ * @property {boolean} [negativeRatio]
+ * @property {boolean} [negativeKropki]
+ * @property {boolean} [negativeXV]
+ * @property {boolean} [disjointGroups]
+ * @property {boolean} [antiTaxicab]
+ * @property {boolean} [globalEntropy]
+ * @property {boolean} [globalMod]
+ * @property {boolean} [dutchFlatmates]
+ * @property {number[][]} [thermo]
+ * @property {number[][]} [slowThermo]
+ * @property {number[][]} [arrow]
+ * @property {number[][]} [doubleArrow]
+ * @property {number[][]} [renban]
+ * @property {number[][]} [nabner]
+ * @property {number[][]} [palindrome]
+ * @property {number[][]} [between]
+ * @property {number[][]} [regionSum]
+ * @property {number[][]} [entropic]
+ * @property {number[][]} [zipper]
+ * @property {number[][]} [valueIndexing]
+ * @property {number[][]} [kropkiWhite]
+ * @property {number[][]} [kropkiBlack]
+ * @property {number[][]} [greaterThan]
+ * @property {number[][]} [cageNoSum]
+ * @property {number[][]} [equalityCage]
+ * @property {number[][]} [countingCircles]
+ * @property {number[][]} [countDistinct]
+ * @property {number[][][]} [pillArrow]
+ * @property {number[][][]} [equalSum]
+ * @property {number[][][]} [clone]
+ * @property {number[][][]} [sameValues]
+ * @property {Clue[]} [whisper]
+ * @property {Clue[]} [lockout]
+ * @property {Clue[]} [modular]
+ * @property {Clue[]} [sumLine]
+ * @property {Clue[]} [difference]
+ * @property {Clue[]} [ratio]
+ * @property {Clue[]} [xv]
+ * @property {Clue[]} [quadruple]
+ * @property {Clue[]} [pencilmarks]
+ * @property {Clue[]} [pairTable]
+ * @property {Clue[]} [sum]
+ * @property {Clue[]} [lunchbox]
+ * @property {Clue[]} [rellik]
+ * @property {Clue[]} [lookAndSay]
+ * @property {Clue[]} [contains]
+ * @property {Clue[]} [containsExactly]
+ * @property {Clue[]} [littleKiller]
+ * @property {Clue[]} [sandwich]
+ * @property {Clue[]} [xSum]
+ * @property {Clue[]} [skyscraper]
+ * @property {Clue[]} [hiddenSkyscraper]
+ * @property {Clue[]} [numberedRoom]
+ * @property {Clue[]} [fullRank]
+ * @property {number[]} [minimum]
+ * @property {number[]} [maximum]
+ * @property {number[]} [odd]
+ * @property {number[]} [even]
+ * @property {number[]} [columnIndex]
+ * @property {number[]} [rowIndex]
+ * @property {number[]} [boxIndex]
+ */
+
+/**
+ * A clue with numbers. `docs/variants.md` says what each rule takes, and what it means.
+ * @typedef {number[] | { cells: number[], value?: number, numbers?: number[] }} Clue
  */
 
 /** @typedef {{ sum: number, cells: number[] }} Cage */
@@ -160,6 +229,8 @@
  *   clue, such as a thermometer, without repeating a digit.
  * @property {Repair[]} repairs Likeliest first.
  * @property {number[]} conflict A minimal set of givens that cannot all hold.
+ * @property {FaultyClue[]} [faultyClues] A minimal set of clues that cannot all hold with the givens.
+ * @property {ClueRepair[]} [clueRepairs] Likeliest first.
  * @property {number[][]} possible Per cell, the digits that some solution has there.
  * @property {number[]} wrongEntries
  * @property {number[]} wrongMarks Cells whose pencil marks have lost the right digit.
@@ -167,6 +238,13 @@
  * @property {string[]} [unenforced] Sentences and kinds of drawing that the verdict leaves out.
  * @property {string[]} solutions Two of them, when there are several.
  * @property {boolean} complete False if a limit on work cut the lists short.
+ */
+
+/**
+ * @typedef {{ rule: string, index: number }} ClueAt `rules[rule][index]`; 0 for a whole rule.
+ * @typedef {ClueAt & { cells: number[], text: string, phrase: Phrase }} FaultyClue
+ * @typedef {FaultyClue & { value: number | null, unique: boolean }} ClueRepair Null removes it.
+ * @typedef {{ givens: number[], rules: ClueAt[] }} Redundant
  */
 
 /** @typedef {{ digit: number, cells: number[], unit: string, unitPhrase: Phrase }} Clash */

@@ -23,6 +23,7 @@ pub enum Command {
     Solve(Solve),
     Count(Count),
     Diagnose(Job),
+    Redundant(Job),
     Hint(Job),
     Steps(Steps),
     Explain(Explain),

@@ -55,6 +55,7 @@ fn about(command: &str) -> Phrase {
         "solve" => phrase!("help-solve"),
         "count" => phrase!("help-count"),
         "diagnose" => phrase!("help-diagnose"),
+        "redundant" => phrase!("help-redundant"),
         "hint" => phrase!("help-hint"),
         "steps" => phrase!("help-steps"),
         "techniques" => phrase!("help-techniques"),

@@ -30,6 +30,7 @@ fn main() -> ExitCode {
         Command::Solve(arguments) => commands::solve::run(&arguments),
         Command::Count(arguments) => commands::count::run(&arguments),
         Command::Diagnose(arguments) => commands::diagnose::run(&arguments),
+        Command::Redundant(arguments) => commands::diagnose::redundant(&arguments),
         Command::Hint(arguments) => commands::teach::hint(&arguments),
         Command::Steps(arguments) => commands::teach::steps(&arguments),
         Command::Techniques(arguments) => commands::teach::techniques(&arguments),

@@ -113,6 +113,16 @@ export function diagnose(input, options) {
 }
 
 /**
+ * Finds each given and each clue without which the puzzle keeps its one solution.
+ * @param {Input} input
+ * @param {Options} [options]
+ * @returns {Promise<import("../types.js").Redundant>}
+ */
+export function redundant(input, options) {
+  return spoken(options, () => calls.ask("redundant", input, options));
+}
+
+/**
  * Finds the next step from where the player is.
  * @param {Input} input
  * @param {Options} [options]

@@ -1,4 +1,4 @@
-//! `sudoku diagnose`.
+//! `sudoku diagnose` and `redundant`.
 
 use super::shared::for_each_puzzle;
 use crate::arguments::Job;
@@ -17,6 +17,28 @@ pub fn run(job: &Job) -> Totals {
 }
 
 /// The message, and below it the details that it leaves out.
+pub fn redundant(job: &Job) -> Totals {
+    for_each_puzzle(job, Shape::Paragraphs, |puzzle, report| {
+        report.explains_refusals = true;
+        report.show(&lowbit_sudoku::redundant(puzzle, &mut job.budget())?, |found| {
+            let cells =
+                Vec::from_iter(found.givens.iter().map(|it| it.name(puzzle.givens.width())));
+            let clues =
+                Vec::from_iter(found.rules.iter().map(|it| format!("{}[{}]", it.rule, it.index)));
+            let lines = [
+                (!cells.is_empty())
+                    .then(|| phrase!("cli-redundant-givens", cells = cells.join(" "))),
+                (!clues.is_empty())
+                    .then(|| phrase!("cli-redundant-clues", clues = clues.join(" "))),
+                (cells.is_empty() && clues.is_empty()).then(|| phrase!("cli-nothing-redundant")),
+            ];
+            Vec::from_iter(lines.into_iter().flatten().map(say)).join("\n")
+        });
+        report.totals.done += 1;
+        Ok(())
+    })
+}
+
 pub fn in_words(puzzle: &Puzzle, diagnosis: &Diagnosis) -> String {
     let mut lines = vec![diagnosis.message.clone()];
     let mut list = |cells: &[Cell], line: fn(String) -> Phrase| {
@@ -31,9 +53,14 @@ pub fn in_words(puzzle: &Puzzle, diagnosis: &Diagnosis) -> String {
     list(&diagnosis.wrong_entries, |cells| phrase!("cli-wrong-entries", cells));
     list(&diagnosis.wrong_marks, |cells| phrase!("cli-wrong-marks", cells));
     list(&open, |cells| phrase!("cli-open-cells", cells));
-    if !diagnosis.repairs.is_empty() {
-        lines.push(say(phrase!("cli-repairs")));
-        lines.extend(diagnosis.repairs.iter().map(|repair| format!("  {}", repair.text)));
+    let faulty = Vec::from_iter(diagnosis.faulty_clues.iter().map(|clue| &clue.text));
+    let repairs = diagnosis.repairs.iter().map(|repair| &repair.text);
+    let repairs = Vec::from_iter(repairs.chain(diagnosis.clue_repairs.iter().map(|it| &it.text)));
+    for (heading, items) in
+        [(phrase!("cli-faulty-clues"), faulty), (phrase!("cli-repairs"), repairs)]
+    {
+        lines.extend((!items.is_empty()).then(|| say(heading)));
+        lines.extend(items.iter().map(|item| format!("  {item}")));
     }
     lines.join("\n")
 }
