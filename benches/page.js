@@ -52,10 +52,19 @@ async function tasksDuring(page, work) {
   const browser = page.context().browser();
   await browser?.startTracing(page, { categories: ["toplevel"] });
   await work();
-  /** @type {{ name: string, tid: number, dur?: number, tdur?: number, args: any }[]} */
+  /** @type {{ name: string, tid: number, ts: number, dur?: number, tdur?: number, args: any }[]} */
   const events = JSON.parse(String(await browser?.stopTracing())).traceEvents;
   const main = events.filter(({ args }) => args?.name === "CrRendererMain").map(({ tid }) => tid);
-  const tasks = events.filter(({ name, tid }) => name.endsWith("RunTask") && main.includes(tid));
+  /** @type {{ end: number, dur: number, tdur: number }[]} */
+  const tasks = [];
+  // A trace lists a task's microtasks after it, not within it.
+  for (const { name, tid, ts, dur = 0, tdur = 0 } of events.sort((a, b) => a.ts - b.ts)) {
+    const last = tasks.at(-1);
+    if (!main.includes(tid) || (last && ts < last.end)) continue;
+    if (name.endsWith("RunTask")) tasks.push({ end: ts + dur, dur, tdur });
+    else if (last && name.endsWith("MicrotaskCheckpoint"))
+      Object.assign(last, { end: ts + dur, dur: last.dur + dur, tdur: last.tdur + tdur });
+  }
   if (!tasks.length) throw new Error("The trace holds no task of the main thread.");
   const longest = (/** @type {"dur" | "tdur"} */ clock) =>
     Math.round(tasks.reduce((most, task) => Math.max(most, task[clock] ?? 0), 0) / 1000);

@@ -15,6 +15,8 @@ import { picture, sceneOf } from "./picture.js";
 const LONGEST_TITLE = 200;
 /** For clues outside the grid, in cells. */
 const MARGIN = 0.75;
+/** A board larger than 12×12 is redrawn over several frames, so that no task is long. */
+const CELLS_A_FRAME = 100;
 const UNSPOKEN = { "aria-hidden": "true" };
 
 /**
@@ -54,6 +56,8 @@ export class Board {
   );
   /** @type {WeakMap<Element, unknown>} What each part was last drawn from. */
   #drawn = new WeakMap();
+  /** The cells that have asked to be redrawn in this frame. */
+  #asked = 0;
   /** @type {typeof import("../shapes/step.js") | undefined} */
   #stepShapes;
   /** @type {(((session: Session) => void) | null)[]} What renders each annex; null while it loads. */
@@ -90,6 +94,8 @@ export class Board {
     const keys = /^\d+$/.test(alphabet.join("")) ? "numeric" : "text";
     const inputmode = matchMedia("(pointer: coarse)").matches ? "none" : keys;
     const stateNames = namesOfStates(session);
+    // A scene may be printed at once.
+    const isPaced = cells.length > 144 && !session.scene;
     cells.forEach((cell, index) => {
       const input = this.inputs[index];
       const value = alphabet[cell.digit - 1] ?? "";
@@ -111,7 +117,9 @@ export class Board {
         notes,
         wording.edition,
       ];
-      if (!this.#hasChanged(input, from)) return;
+      if (same(this.#drawn.get(input), from)) return;
+      if (isPaced && !current && !this.#mayRedraw(session)) return;
+      this.#drawn.set(input, from);
       set(input, {
         part: ["cell", ...states].join(" "),
         "aria-label": nameOf(session, index, cell, notes, stateNames),
@@ -168,6 +176,18 @@ export class Board {
     this.#stepShapes = await onDemand(() => import("../shapes/step.js")).catch(() => undefined);
     adopt(this.node, this.#stepShapes?.STYLES);
     session.update();
+  }
+
+  /** @param {Session} session */
+  #mayRedraw(session) {
+    if (!this.#asked) {
+      const goOn = () => {
+        if (this.#asked > CELLS_A_FRAME) session.update();
+        this.#asked = 0;
+      };
+      requestAnimationFrame(() => setTimeout(goOn));
+    }
+    return ++this.#asked <= CELLS_A_FRAME;
   }
 
   /** @type {(node: Element, from: unknown) => boolean} */

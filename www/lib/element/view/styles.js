@@ -74,6 +74,7 @@ export const STYLES = /* css */ `
   position: absolute; width: calc(100cqw / 9); height: calc(100cqw / 9);
   transform: scale(calc(9 / var(--size))); transform-origin: 0 0;
 }
+[role=grid] input:not([part]) { display: none; }
 [role=grid] input::selection { background: transparent; }
 [role=grid] .given { color: var(--ink); font-weight: 700; }
 [role=grid] .entry { font-style: italic; font-weight: 500; }
