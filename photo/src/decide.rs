@@ -6,6 +6,9 @@ use crate::sheet::{Cell, Sheet};
 use crate::statistics::rank;
 use crate::verdict::{Solver, Verdict};
 
+/// Hardly a setter gives a 9×9 more. Any of so many digits may be an answer that looks like a clue.
+const MOST_CLUES: usize = 54;
+
 /// The digits of a picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -64,6 +67,13 @@ fn digits(sheet: &Sheet, split: &Split, mended: Option<Mended>) -> Digits {
             }
     };
     let mut doubts: Vec<usize> = (0..clues.len()).filter(is_in_doubt).collect();
+    let count = clues.iter().filter(|&&clue| clue > 0).count();
+    if mended.is_none() && 6 * doubts.len() > clues.len() {
+        // So much has gone wrong that the mesh itself may be out of place.
+        doubts = (0..clues.len()).collect();
+    } else if sheet.mesh.size == 9 && count > MOST_CLUES {
+        doubts.extend(sheet.digits().map(|(at, _)| at));
+    }
     if let Some(Mended { changes, rivals, .. }) = mended {
         for change in changes {
             let (cell, digit) = (change.cell, change.digit);
@@ -71,9 +81,9 @@ fn digits(sheet: &Sheet, split: &Split, mended: Option<Mended>) -> Digits {
             doubts.push(cell);
         }
         doubts.extend(rivals);
-        rank(&mut doubts, |&cell| -(cell as f32));
-        doubts.dedup();
     }
+    rank(&mut doubts, |&cell| -(cell as f32));
+    doubts.dedup();
     Digits { clues, answers, doubts }
 }
 

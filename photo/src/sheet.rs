@@ -129,7 +129,11 @@ impl Sheet {
         let [a, b, c, d] = self.mesh.corners();
         let sides = [b - a, c - b, d - c, a - d].into_iter();
         let slant = mean(sides.map(|side| side.x.abs().min(side.y.abs()) / side.length()));
-        (grain < 0.45 && slant < 0.015) || (grain < 4.0 && slant < 0.005)
+        // Discs behind the digits pass for grain, but not in every cell.
+        let least = quantile(self.cells.iter().map(|cell| cell.look.grain), 0.1);
+        (grain < 0.45 && slant < 0.015)
+            || (grain < 4.0 && slant < 0.005)
+            || (least < 1.0 && slant < 0.002)
     }
 }
 

@@ -1,33 +1,25 @@
-// How well, and how fast, the built library reads labelled pictures in Chromium:
+// How well the built library reads labelled pictures in Chromium:
 //   node tests/photo/measure.js FOLDER...
 
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../tools/browsers.js";
 import { serve } from "../../tools/serve.js";
-import { drawn, isHeldOut, picturesIn, wrongCells } from "./pictures.js";
+import { isHeldOut, picturesIn, wrongCells } from "./pictures.js";
 
-/** It runs in the page. With `width`, the picture first becomes a 4:3 JPEG so wide. */
-async function scanned({ base64, width }) {
+/** It runs in the page. */
+async function scanned(base64) {
   const { scan } = await import("/lib/photo.js");
-  let file = new Blob([Uint8Array.fromBase64(base64)]);
-  if (width) {
-    const canvas = new OffscreenCanvas(width, 0.75 * width);
-    const context = canvas.getContext("2d");
-    context.drawImage(await createImageBitmap(file), 0, 0, canvas.width, canvas.height);
-    file = await canvas.convertToBlob({ type: "image/jpeg", quality: 0.95 });
-  }
-  const start = performance.now();
-  const { puzzle, doubts, phrase } = await scan(file).catch((error) => error);
-  return { puzzle, doubts, refusal: phrase?.id, ms: Math.round(performance.now() - start) };
+  const bytes = Uint8Array.from(atob(base64), (it) => it.charCodeAt(0));
+  const { puzzle, doubts, phrase } = await scan(bytes).catch((error) => error);
+  return { puzzle, doubts, refusal: phrase?.id };
 }
 
 const server = await serve();
 const browser = await chromium.launch(chromiumOptions());
 const page = await browser.newPage();
 await page.goto(`${server.url}lib/photo.js`);
-const read = ({ path }, width) =>
-  page.evaluate(scanned, { base64: readFileSync(path, "base64"), width });
+const read = ({ path }) => page.evaluate(scanned, readFileSync(path, "base64"));
 
 function groupOf({ file, kind }) {
   if (file.startsWith("photo/wicht")) return "newspaper";
@@ -68,9 +60,6 @@ async function measure(folder) {
 }
 
 try {
-  const times = [];
-  for (let turn = 0; turn < 5; turn++) times.push((await read(drawn("photo"), 4000)).ms);
-  console.log(`A 12-megapixel JPEG, in ms; the first loads the module: ${times.join(", ")}`);
   for (const folder of process.argv.slice(2)) await measure(folder);
   console.log(`clues: every clue right. whole: the answers too. silent: a wrong cell is no doubt.
 doubts: the mean for a grid that is wholly right.`);

@@ -30,8 +30,19 @@ pub fn splits(sheet: &Sheet) -> Vec<Split> {
         let has_answers = sheet.digits().any(|(at, _)| split.odds[at] < -UNSURE);
         let odds = if has_answers && reversed.len() == 1 { -UNSURE } else { UNSURE };
         reversed.iter().for_each(|&at| split.odds[at] = odds);
+        if let Some(at) = cursor(sheet).filter(|_| has_answers) {
+            split.odds[at] = split.odds[at].min(UNSURE);
+        }
     }
     splits
+}
+
+/// The digit on a ground like no other. An app may draw it in the clues' ink whatever it is.
+fn cursor(sheet: &Sheet) -> Option<usize> {
+    let is_alone = |(_, cell): &(usize, &Cell)| {
+        sheet.cells.iter().filter(|it| apart(it.look.paper, cell.look.paper) < 40.0).count() == 1
+    };
+    sheet.digits().find(is_alone).map(|(at, _)| at).filter(|_| sheet.is_flat())
 }
 
 fn is_red(ink: &Group) -> bool {
