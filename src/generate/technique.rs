@@ -24,7 +24,9 @@ pub(super) async fn make(
     let is_plain = recipe.kind == PuzzleKind::Classic && recipe.blank()?.is_classic();
     let is_minimal = is_plain && goal.difficulty() != Difficulty::Easy;
     let difficulty = recipe.difficulty.or((!is_minimal).then(|| goal.difficulty()));
-    let (mut next, start) = (Recipe { difficulty, ..recipe.clone() }, pace.left());
+    // Last digits alone fill only a grid that is nearly full.
+    let clues = recipe.clues.or((id == "last-digit").then(|| recipe.size * (recipe.size - 1)));
+    let (mut next, start) = (Recipe { difficulty, clues, ..recipe.clone() }, pace.left());
     let mut tries = 0;
     while start - pace.left() + tries * PER_PUZZLE < PATIENCE {
         // Far apart, so that neighbouring seeds do not come to the same puzzle.

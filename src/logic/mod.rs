@@ -21,6 +21,7 @@ mod rating;
 mod rung;
 mod seeker;
 mod step;
+mod stock;
 mod sweep;
 mod techniques;
 #[cfg(test)]

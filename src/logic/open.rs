@@ -14,6 +14,10 @@ use crate::grid::Grid;
 use crate::pace::{Pace, Spent};
 use std::collections::BTreeSet;
 
+/// From this rating on, a technique has thousands of finds on a board that still has singles. Unless
+/// it is wanted by name, it then gives only its simplest.
+const ENDLESS: Tenths = 70;
+
 /// One step for each technique and result, in the order of the ladder. Unless they are `wanted` by
 /// name, the last resorts come only where nothing else does: they can prove nearly anything.
 pub(super) async fn steps<const W: usize>(
@@ -38,7 +42,9 @@ pub(super) async fn steps<const W: usize>(
             }
             GO_ON
         };
-        let _ = rung.search(board, Breadth::ALL, pace, &mut take).await?;
+        let is_idle = wanted.is_none() && rung.rating >= ENDLESS && board.has_single();
+        let breadth = if is_idle { Breadth::Within(0) } else { Breadth::ALL };
+        let _ = rung.search(board, breadth, pace, &mut take).await?;
     }
     let mut beyond = Level::ALL.map(Level::name).into_iter().chain([trial::TRIAL]);
     let wants_beyond =

@@ -63,6 +63,13 @@ impl Told {
         Told { deduction, step: proof.step, premises: proof.premises }
     }
 
+    /// Whether all that it draws and changes is still left on a later `board`.
+    pub fn holds_on<const W: usize>(&self, board: &Board<W>) -> bool {
+        let Step { candidates, placements, eliminations, .. } = &self.step;
+        candidates.iter().all(|it| board.of(it.cell).contains(it.digit))
+            && placements.iter().chain(eliminations).all(|it| board.of(it.cell).contains(it.digit))
+    }
+
     /// The step as it is shown on `board`. A hint tells many steps and shows one, so only this
     /// puts phrases into words.
     pub fn shown_on<const W: usize>(self, board: &Board<W>) -> Step {

@@ -2,6 +2,7 @@
 
 use super::advice;
 use super::board::Board;
+use super::cells::NARROW;
 use super::chains::nested::{Leads, Level};
 use super::deduction::{Deduction, Tenths};
 use super::geometry::Geometry;
@@ -11,6 +12,7 @@ use super::rating::{Difficulty, Rating};
 use super::rung::{Kind, Rung};
 use super::seeker::{Breadth, STOP};
 use super::step::Step;
+use super::stock::{SLOW, Stock};
 use super::techniques::trial;
 use crate::grid::{Cell, Grid};
 use crate::pace::{Pace, Spent};
@@ -32,7 +34,7 @@ struct Reach {
 impl Reach {
     const ALL: Reach = Reach { ceiling: Tenths::MAX, is_unique: true, is_for_seeds: false };
     /// What is found sooner than a lead is followed.
-    const QUICK: Reach = Reach { ceiling: 60, ..Reach::ALL };
+    const QUICK: Reach = Reach { ceiling: SLOW, ..Reach::ALL };
 
     /// Finds the easiest step within reach, and returns what `keep` makes of it.
     async fn easiest<const W: usize, T>(
@@ -91,16 +93,27 @@ struct Ascent {
     is_familiar: bool,
     hardest: Tenths,
     leads: Leads,
+    stock: Stock,
 }
 
 impl Ascent {
-    /// The next step, as `keep` makes it. The caller notes its rating in `hardest`.
+    /// The next step, as `keep` makes it, or `take` if it is told already. The caller notes its
+    /// rating in `hardest`.
     async fn next<const W: usize, T>(
         &mut self,
         board: &Board<'_, W>,
         pace: &Pace,
         keep: &dyn Fn(Deduction, Story) -> T,
+        take: fn(Told) -> T,
     ) -> Result<Option<T>, Spent> {
+        if W != NARROW {
+            return Ok(match Reach::QUICK.easiest(board, pace, keep).await? {
+                None => {
+                    self.stock.next(board, self.hardest, self.is_familiar, pace).await?.map(take)
+                }
+                found => found,
+            });
+        }
         if !self.leads.is_empty() {
             if let Some(found) = Reach::QUICK.easiest(board, pace, keep).await? {
                 return Ok(Some(found));
@@ -130,7 +143,7 @@ pub(super) async fn explain<const W: usize>(
     let (mut steps, mut ascent) = (Vec::new(), Ascent { is_familiar, ..Ascent::default() });
     while !board.open.is_empty() {
         let tell = |deduction, story: Story| Told::new(&board, deduction, story);
-        let found = ascent.next(&board, pace, &tell).await?;
+        let found = ascent.next(&board, pace, &tell, |told| told).await?;
         let Some(told) = found.or_else(|| trial::step(&board, solution)) else { break };
         let deduction = told.deduction.clone();
         ascent.hardest = ascent.hardest.max(deduction.rating);
@@ -147,7 +160,9 @@ pub(super) async fn rate<const W: usize>(
 ) -> Result<Rating, Spent> {
     let (mut name, mut ascent) = (Name::NONE, Ascent::default());
     while !board.open.is_empty() {
-        let Some(deduction) = ascent.next(&board, pace, &|deduction, _| deduction).await? else {
+        let Some(deduction) =
+            ascent.next(&board, pace, &|deduction, _| deduction, |told| told.deduction).await?
+        else {
             return Ok(Rating::new(ascent.hardest.max(trial::RATING), trial::TRIAL, true));
         };
         board.apply(&deduction);

@@ -120,6 +120,32 @@ export const STATES = {
     const arrow = visit.page.locator(".link").first();
     while (!(await arrow.count())) await visit.page.keyboard.press("Enter");
   },
+  async links(visit) {
+    await visit.open(HARD);
+    await visit.press("Walk through");
+    await expect(visit.page.locator(".links")).toBeVisible();
+    await visit.press("Next link", "Next link", "Next link");
+  },
+  async steps(visit) {
+    await visit.open(CHAINS);
+    await visit.menu("All steps from here");
+    await expect(visit.page.locator("#open-apply")).toHaveAttribute("aria-disabled", "false");
+    await visit.press("Choose another…");
+  },
+  async lesson(visit) {
+    await visit.open(EASY);
+    await visit.menu("Practice a technique…");
+    await visit.page.locator("#lesson-technique").selectOption("als-xz");
+    await appears(visit, "#lesson .key-group, #lesson .key-weak");
+  },
+  async drill(visit) {
+    await visit.open(EASY);
+    await visit.menu("Practice a technique…");
+    await visit.page.locator("#lesson-technique").selectOption("xy-wing");
+    await visit.press("Try one yourself");
+    await appears(visit, "#drill-help");
+    await visit.page.locator("#solver [role=grid] input:not(.given, .solved)").first().click();
+  },
   async watch(visit) {
     await visit.open(HARD);
     await visit.menu("Watch the search");

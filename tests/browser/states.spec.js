@@ -24,7 +24,7 @@ const smallFields = (page) =>
 
 const TOOLS = { x: 8, y: 576, width: 344, height: 40 };
 /** These have something else beside the board on a desktop. */
-const WITH_SIDE = ["library", "walk"];
+const WITH_SIDE = ["library", "walk", "links"];
 
 test.use({ ...PHONE, locale: PSEUDO_LANGUAGE });
 

@@ -41,7 +41,13 @@ export const COMMANDS = {
   library: async () => (await shelf()).openShelf(),
   list: async () => (await lists()).showList(),
   create: async () => (await feature(() => import("./create.js"), "page-create")).openCreate(),
-  walk: async () => (await feature(() => import("./walk.js"), "page-walk")).walk(),
+  walk: async () => (await feature(() => import("./teach/walk.js"), "page-walk")).walk(),
+  steps: async () =>
+    (await feature(() => import("./teach/open-steps.js"), "page-walk")).showOpenSteps(),
+  practice: async () =>
+    (
+      await feature(() => import("./teach/practice.js"), "page-walk", "page-practice")
+    ).openPractice(),
   watch: async () => (await feature(() => import("./watch.js"), "page-more")).watch(),
   link: () => share(solver.record),
   game: () => share({ puzzle: withoutProgress(solver.value), mode: "play" }),

@@ -1,7 +1,6 @@
 // The controls that follow the board: the switch of mode, and the buttons under the verdict.
 
 import { rate } from "../lib/index.js";
-import { survey } from "../lib/wasm/runtime.js";
 import { isBlank, withoutProgress } from "./library/entry.js";
 import { enable, onBoard, part, solver } from "./page.js";
 import { leave } from "./panels.js";
@@ -16,12 +15,16 @@ const DIFFICULTIES = {
   diabolical: "page-diabolical",
 };
 
+const PATIENCE_MS = 300;
+
 const modes = [...part("modes").querySelectorAll("button")];
 const difficulty = part("difficulty");
-/** @type {{ clues: string, answer: Answer, classic?: boolean, rating?: Rating } | undefined} */
+/** @type {{ clues: string, answer: Answer, rating?: Rating } | undefined} */
 let known;
 let rating = new AbortController();
 let hasRated = false;
+/** Whether a rating has been under way for long enough to show it. */
+let isBusy = false;
 
 const clues = () => JSON.stringify(withoutProgress(solver.value));
 const current = () => (known?.clues === clues() ? known : undefined);
@@ -35,7 +38,7 @@ const describe = ({ difficulty, rating, lowerBound }) =>
 
 function refresh() {
   const { puzzle, mode, finished } = solver.record;
-  const { answer, classic, rating } = current() ?? {};
+  const { answer, rating } = current() ?? {};
   const isStart = isBlank({ puzzle }) && mode !== "set";
   const isSolved = answer?.status === "unique" && (mode === "play" ? finished : mode === "solve");
   const offersNew = isStart || (mode === "play" && finished);
@@ -43,42 +46,52 @@ function refresh() {
   part("example").hidden = !isStart;
   part("new").hidden = !offersNew;
   part("explain").hidden = !isSolved || Boolean(offersNew);
-  difficulty.hidden = !isSolved || !classic;
-  difficulty.textContent = rating ? describe(rating) : say("page-how-hard");
+  difficulty.hidden = !isSolved;
+  const offer = isBusy ? say("page-rating") : say("page-how-hard");
+  difficulty.textContent = rating ? describe(rating) : offer;
+  difficulty.classList.toggle("busy", isBusy);
   enable(part("print-solution"), Boolean(answer?.solution));
 }
 
-/** @returns {Promise<string | undefined>} The difficulty in a sentence. */
+/** @param {boolean} busy */
+function showBusy(busy) {
+  isBusy = busy;
+  refresh();
+}
+
+/** @returns {Promise<string | undefined>} The difficulty in a sentence. Asking again stops it. */
 export async function rateCurrent() {
   const about = current();
-  if (!about?.classic) return undefined;
   rating.abort();
+  if (about?.answer.status !== "unique" || isBusy) return undefined;
   rating = new AbortController();
   const { signal } = rating;
+  const waiting = setTimeout(showBusy, PATIENCE_MS, true);
   try {
     about.rating ??= await rate(withoutProgress(solver.value), { signal });
   } catch (error) {
     if (signal.aborted) return undefined;
     throw error;
+  } finally {
+    clearTimeout(waiting);
+    showBusy(false);
   }
   hasRated = true;
-  refresh();
   return say("page-rated", { rating: describe(about.rating), technique: about.rating.name });
 }
 
-/** A failure here is told when the user asks. */
-export const rateQuietly = () => rateCurrent().catch(() => {});
+/** A failure here is told when the user asks. A large grid may take seconds, so it waits for that. */
+export const rateQuietly = async () =>
+  isBusy || solver.value.size > 9 || rateCurrent().catch(() => {});
 
 /** @param {Answer} answer */
-async function answered(answer) {
+function answered(answer) {
   /** @type {typeof known} */
   const about = { clues: clues(), answer };
   known = about;
   rating.abort();
   refresh();
   if (answer.status !== "unique") return;
-  about.classic = (await survey(solver.value).catch(() => {}))?.classic;
-  refresh();
   // Rating needs the second module, which is fetched unasked only from the offline cache.
   if (hasRated || navigator.serviceWorker?.controller) setTimeout(rateQuietly);
 }

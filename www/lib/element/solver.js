@@ -212,6 +212,20 @@ export class SudokuSolver extends Base {
     return this.#opener.open(source, "user");
   }
 
+  /** @param {import("../types.js").Step} step Makes it on the board as a move, which can be undone. */
+  apply({ placements, eliminations, marks }) {
+    /** @type {(at: number) => [number, number[]]} */
+    const left = (at) => [
+      at,
+      marks[at].filter((mark) => !eliminations.some((it) => it.cell === at && it.digit === mark)),
+    ];
+    this.#session.act({
+      type: "step",
+      placements,
+      marks: eliminations.map(({ cell }) => left(cell)),
+    });
+  }
+
   undo() {
     this.#session.dispatch({ type: "undo" });
   }

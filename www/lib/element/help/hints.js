@@ -2,10 +2,11 @@
 
 import { hint } from "../../index.js";
 import { button } from "../modes/face.js";
+import { framesOf } from "../shapes/frames.js";
 import { withMarks } from "../state/puzzle.js";
 import { isPlaying } from "../state/state.js";
 
-/** @import { Puzzle, Step } from "../../types.js" */
+/** @import { Frame, Puzzle, Step } from "../../types.js" */
 /** @import { Button, Scene } from "../modes/face.js" */
 /** @import { Session } from "../session.js" */
 
@@ -51,13 +52,17 @@ function stages(session, { step, next }) {
   const { text, state } = session;
   if (isPlaying(state))
     session.dispatch({ type: "game", changes: { hints: state.game.hints + 1 } });
-  /** @type {(stage: () => [message: string, onward: Button], scene: Scene) => void} */
+  /** @type {(stage: () => [message: string, onward: Button, ...moves: Button[]], scene: Scene) => void} */
   const show = (stage, scene) =>
     session.update({
       aside() {
-        const [message, onward] = stage();
+        const [message, onward, ...moves] = stage();
         const close = button("close", text("element-close"), session.errand);
-        const actions = [{ ...onward, look: "primary wide" }, close];
+        const actions = [
+          { ...onward, look: moves.length ? "primary" : "primary wide" },
+          ...moves,
+          close,
+        ];
         return { tone: "plain", message, note: "", scene, actions };
       },
     });
@@ -74,15 +79,28 @@ function stages(session, { step, next }) {
   }
   const { name: technique, where } = step;
   const area = { step: step.units.length ? { units: step.units } : { cells: step.cells } };
-  const marks = step.eliminations.length || step.links.length ? step.marks : undefined;
-  const whole = () =>
+  const marks = step.needsMarks ? step.marks : undefined;
+  const frames = framesOf(step);
+  /** @type {(words: string) => [string, Button]} */
+  const told = (words) => [
+    text("element-hint-step", { technique, text: words }, step),
+    button("apply", text("element-apply"), apply),
+  ];
+  /** @type {(all: Frame[], frame: number) => void} */
+  const link = (all, frame) => {
+    /** @type {(key: string, label: string, to: number) => Button} */
+    const move = (key, label, to) =>
+      button(key, label, () => link(all, to), { disabled: !all[to] });
     show(
       () => [
-        text("element-hint-step", { technique, text: step.text }, step),
-        button("apply", text("element-apply"), apply),
+        ...told(`${frame + 1}/${all.length} · ${all[frame].text}`),
+        move("previous", text("element-previous"), frame - 1),
+        move("next", text("element-next"), frame + 1),
       ],
-      { step, marks },
+      { step: { ...step, cells: [], frame }, marks },
     );
+  };
+  const whole = () => (frames ? link(frames, 0) : show(() => told(step.text), { step, marks }));
   const named = () =>
     show(
       () => [

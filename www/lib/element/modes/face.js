@@ -25,7 +25,13 @@
  * @property {HTMLElement} [field] Stands before the actions.
  */
 
-/** @typedef {Partial<Omit<Step, "units">> & { units?: { name?: string, cells: number[] }[] }} DrawnStep */
+/**
+ * With `frame`, a chain is drawn only as far as that one of its `frames`.
+ * @typedef {Partial<Omit<Step, "units">> & {
+ *   units?: { name?: string, cells: number[] }[],
+ *   frame?: number,
+ * }} DrawnStep
+ */
 
 /**
  * A picture that stands in for the live solution.

@@ -11,7 +11,12 @@ export const STYLES = /* css */ `
 .token .mark { fill: var(--paper); font-weight: 700; }
 .token path { stroke: var(--hue); }
 .token:is(.off, .out) rect { fill: var(--paper); }
-.token:is(.off, .out) .mark { fill: var(--hue); }
+.token:is(.off, .out, .base) .mark { fill: var(--hue); }
+.token.base rect { fill: var(--tint); stroke-width: 3; }
+.token.off rect { stroke-dasharray: 5 3; }
+.group { fill: none; stroke: var(--accent); stroke-linecap: round; stroke-linejoin: round; opacity: .25; }
+.past .link { opacity: .3; }
+.now .link { stroke-width: 3; }
 .token.out { --hue: var(--bad); }
 .token.fin { --hue: var(--warm); }
 .token.placed { --hue: var(--good); }
@@ -24,9 +29,34 @@ export const STYLES = /* css */ `
 /** @type {(kind: string, d: string) => Element} */
 const path = (kind, d) => svg("path", { class: kind, d });
 
-/** @type {(step: DrawnStep, marks: ReturnType<typeof import("./marks.js").marksOn>) => Element[]} */
-export function drawStep(step, { width, centre, write }) {
-  const { links = [], candidates = [], eliminations = [], placements = [] } = step;
+/** @typedef {ReturnType<typeof import("./marks.js").marksOn>} Marks */
+
+/** Of the frames that led to the one on show, so many keep their arrows. */
+const TRAIL = 4;
+
+/** @type {(step: DrawnStep, marks: Marks) => Element[]} */
+export function drawStep(step, marks) {
+  const { frames, frame, eliminations, placements } = step;
+  if (!frames || frame === undefined) return draw(step, marks);
+  const way = [];
+  for (let at = frames[frame].after; at !== undefined; at = frames[at].after)
+    way.unshift(frames[at]);
+  const isLast = frame === frames.length - 1;
+  const past = {
+    candidates: way.flatMap(({ candidates }) => candidates),
+    groups: way.flatMap(({ groups = [] }) => groups),
+    links: way.slice(-TRAIL).flatMap(({ links }) => links),
+  };
+  const now = { ...frames[frame], ...(isLast && { eliminations, placements }) };
+  return [
+    svg("g", { class: "past" }, ...draw(past, marks)),
+    svg("g", { class: "now" }, ...draw(now, marks)),
+  ];
+}
+
+/** @type {(step: DrawnStep, marks: Marks) => Element[]} */
+function draw(step, { width, centre, write }) {
+  const { links = [], groups = [], candidates = [], eliminations = [], placements = [] } = step;
   const r = width * 0.55;
   /** @type {(mark: Candidate, role: string) => Element} A shape a role: none is told by colour alone. */
   const token = (mark, role) => {
@@ -53,7 +83,10 @@ export function drawStep(step, { width, centre, write }) {
     const head = path("head", `M${tip} 2l-13 9l-2-13z`);
     return svg("g", place, path(strong ? "strong" : "weak", d), head);
   };
+  const band = (/** @type {Candidate[]} */ group) =>
+    svg("path", { class: "group", d: `M${group.map(centre).join("L")}`, "stroke-width": 3 * r });
   return [
+    ...groups.map(band),
     ...links.map(arrow),
     ...candidates.map((mark) => token(mark, mark.role)),
     ...eliminations.map((mark) => token(mark, "out")),
