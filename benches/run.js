@@ -53,7 +53,7 @@ await main(async () => {
   if (measured.length > 0) printRatios(files, measured);
   if (values.chart) writeFileSync(resolve(from, values.chart), chart(files, measured));
   if (parts.includes("worst")) await targets.worstCase();
-  if (parts.includes("count")) await targets.counting(turns);
+  if (parts.includes("count")) await targets.counting();
   if (parts.includes("generate")) await targets.generating(turns);
   if (parts.includes("others")) await othersTable(files);
   if (parts.includes("command-line")) await commandLine(files, turns);

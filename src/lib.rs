@@ -25,7 +25,8 @@
 //! | to | use |
 //! | --- | --- |
 //! | read and write | [`parse_one`], [`parse`], a [`Reader`] for streams, [`format()`] |
-//! | solve | [`solve()`], [`count`], a [`Search`] to pause or list solutions, [`solve_all`] for lists |
+//! | solve | [`solve()`], a [`Search`] to pause or list solutions, [`solve_all`] for lists |
+//! | count solutions | [`count()`] up to a limit, [`count_all`], [`estimate()`] |
 //! | say what is wrong | [`diagnose()`] |
 //! | watch the classic method | [`Trace`] |
 //! | teach | `hint`, `steps`, `explain`, `rate`, `techniques` |
@@ -45,6 +46,7 @@ pub mod words;
 
 mod canonical;
 mod constraint;
+mod count;
 mod diagnose;
 #[cfg(any(feature = "wasm", all(test, feature = "full")))]
 mod draw;
@@ -69,6 +71,7 @@ mod trials;
 mod wasm;
 
 pub use canonical::canonical;
+pub use count::{Estimate, Total, count, count_all, estimate};
 #[cfg(feature = "full")]
 pub use diagnose::redundant::{Redundant, RedundantClue, redundant};
 pub use diagnose::{
@@ -89,8 +92,6 @@ pub use logic::{
 };
 pub use puzzle::Puzzle;
 pub use rules::{Cage, Clue, Diagonals, Rules, Variant};
-pub use solve::{
-    Answer, Budget, Count, Progress, Search, SearchEvent, Status, Trace, count, solve,
-};
+pub use solve::{Answer, Budget, Count, Progress, Search, SearchEvent, Status, Trace, solve};
 pub use text::{Reader, Records, Style, format, parse, parse_one};
 pub use words::Phrase;

@@ -132,11 +132,17 @@ async function rates(title, job, input, items, turns) {
   printTable(title, ["", "ours", "the crate `sudoku`", "ratio"], rows);
 }
 
-/** @param {number} turns */
-export function counting(turns) {
-  const sparse =
-    "..1......2..........3......4.......5..5...6..6......4...71.3...8..........9.2....";
-  return rates("Solutions counted a second, on a sparse grid", "count", sparse, 200_000, turns);
+/** Grids, by their numbers of solutions. */
+const SPARSE = {
+  1288151: "...6.....6..19..4..983...67......4......53..........5....5..2.......9...34..8....",
+  28618384: "...............3......42.6....7.14...2...37..............53..842...........2...79",
+};
+
+/** The peer takes seconds, so there is one turn. */
+export async function counting() {
+  for (const [count, grid] of Object.entries(SPARSE)) {
+    await rates(`Solutions counted a second, of ${count}`, "count", grid, Number(count), 1);
+  }
 }
 
 /** @param {number} turns */

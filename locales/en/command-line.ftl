@@ -48,6 +48,7 @@ help-values = { $help } [possible values: { LIST($values) }]
 
 help-solve = Solve puzzles, and say whether each solution is the only one
 help-count = Count the solutions of each puzzle
+help-estimate = Estimate the number of solutions of each puzzle, with a 95% interval
 help-diagnose = Say what is wrong with each puzzle, and how to repair it
 help-redundant = List the givens and clues that each puzzle can do without
 help-hint = Show the next step
@@ -70,7 +71,8 @@ flag-pictures = JPEG, PNG, WebP or GIF files; standard input if there are none
 flag-corners = The corners of the grid, in pixels, for where it is not found
 flag-threads = How many threads to use [default: one for each core]
 flag-budget = Give up on a puzzle after this many search nodes
-flag-limit = Stop at this many solutions
+flag-limit = Stop at this many solutions; "none" counts them all
+flag-seed-samples = The seed of the samples
 flag-count = How many puzzles to make [default: 1]
 flag-techniques = Only these techniques, by their ids
 flag-technique = The hardest technique that each puzzle is to need

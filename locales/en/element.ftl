@@ -52,6 +52,7 @@ element-multiple = Several solutions. A clue is probably missing.
 element-comparing = Finding where they differ…
 element-count = { $count } solutions, differing in { $cells } cells.
 element-count-at-least = At least { $count } solutions, differing in { $cells } cells.
+element-count-about = About { $count } solutions, differing in { $cells } cells.
 element-tour = Solution { $number } of { $count }. Underlined cells differ.
 element-tour-open = Solution { $number }. Underlined cells differ.
 element-suggestion =

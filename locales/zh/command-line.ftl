@@ -58,6 +58,7 @@ help-values = { $help }（可选：{ LIST($values) }）
 
 help-solve = 求解，并判断是否为唯一解
 help-count = 统计每道题有多少个解
+help-estimate = 估计每道题有多少个解，并给出 95% 置信区间
 help-diagnose = 指出每道题哪里有问题、该怎么改
 help-redundant = 列出每道题里多余的已知数和线索
 help-hint = 提示下一步
@@ -80,7 +81,8 @@ flag-pictures = JPEG、PNG、WebP 或 GIF 文件；不指定则读取标准输�
 flag-corners = 盘面四个角的像素坐标，用于找不到盘面时
 flag-threads = 线程数（默认：每个核心一个）
 flag-budget = 每道题最多搜索多少个节点，超过就放弃
-flag-limit = 数到这么多个解就停止
+flag-limit = 数到这么多个解就停止；none 表示不设上限
+flag-seed-samples = 抽样用的随机种子
 flag-count = 生成多少道题（默认：1）
 flag-techniques = 只用这些技巧（填 id）
 flag-technique = 题目所需的最难技巧

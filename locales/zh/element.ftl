@@ -46,6 +46,7 @@ element-multiple = 有多解。可能漏了已知数。
 element-comparing = 正在比较各个解…
 element-count = 共 { $count } 个解，有 { $cells } 格不同。
 element-count-at-least = 至少 { $count } 个解，有 { $cells } 格不同。
+element-count-about = 约 { $count } 个解，有 { $cells } 格不同。
 element-tour = 第 { $number } 个解，共 { $count } 个。带下划线的格各解不同。
 element-tour-open = 第 { $number } 个解。带下划线的格各解不同。
 element-suggestion =

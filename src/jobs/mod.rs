@@ -3,6 +3,8 @@
 #[cfg(feature = "wasm")]
 pub(crate) mod analysis;
 pub(crate) mod answers;
+#[cfg(feature = "wasm")]
+pub(crate) mod counting;
 #[cfg(any(feature = "cli", feature = "wasm"))]
 pub(crate) mod cutter;
 #[cfg(feature = "cli")]

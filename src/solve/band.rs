@@ -6,7 +6,7 @@ use super::budget::Budget;
 use super::node::{ALL_DIGITS, Node, in_every_field, rotate_bands, where_empty, without_lowest};
 use super::simd::{InstructionSet, Quad, Task, Vector};
 use super::triads::{Triads, any, supported};
-use crate::grid::Grid;
+use crate::grid::{Grid, PlainGrid};
 
 /// A depth-first search that can stop and go on.
 #[derive(Clone)]
@@ -54,6 +54,18 @@ impl Band {
     /// Whether `solution` lies in the part of the tree that is still to be searched.
     pub fn has_ahead(&self, solution: &Node) -> bool {
         self.waiting.iter().any(|node| node.covers(solution))
+    }
+}
+
+/// Per cell, the digits that singles and locked candidates leave. `None` at a dead end.
+pub(crate) fn plain_candidates(givens: &PlainGrid) -> Option<[u32; 81]> {
+    let mut band = Band::new(Node::from_givens(givens));
+    match band.advance(InstructionSet::best(), &mut Budget::new(1)) {
+        Stop::Done => None,
+        Stop::Solved | Stop::Paused => {
+            // The guess has cut the node in two.
+            Some(band.waiting.iter().fold(band.visited, Node::joined).candidates())
+        }
     }
 }
 

@@ -17,16 +17,16 @@ mod tests;
 mod triads;
 
 pub use answer::{Answer, Count, Progress, Status};
+pub(crate) use band::plain_candidates;
 #[cfg(feature = "full")]
 pub(crate) use batch::solve_plain_batch;
 pub(crate) use batch::solve_plain_while;
 pub use budget::Budget;
 pub use classic::{SearchEvent, Trace};
 pub(crate) use fast::{Verdict, solve_plain};
-#[cfg(all(test, feature = "full"))]
-pub(crate) use general::General;
-pub(crate) use general::Plan;
+pub(crate) use general::{Explorer, General, Plan};
 pub use search::Search;
+pub(crate) use simd::{InstructionSet, Quad, Task, Vector};
 
 use crate::error::Error;
 use crate::puzzle::Puzzle;
@@ -53,19 +53,4 @@ pub fn solve(puzzle: &Puzzle) -> Result<Answer, Error> {
         }
         None => Ok(Search::new(puzzle)?.verdict(&mut Budget::unlimited())),
     }
-}
-
-/// Counts the solutions, up to `limit`.
-///
-/// ```
-/// let empty = lowbit_sudoku::Grid::new(&[0; 16])?.into();
-/// let all = lowbit_sudoku::count(&empty, 1000)?;
-/// assert_eq!((all.count, all.exact), (288, true));
-/// # Ok::<(), lowbit_sudoku::Error>(())
-/// ```
-///
-/// # Errors
-/// As for [`solve`].
-pub fn count(puzzle: &Puzzle, limit: u64) -> Result<Count, Error> {
-    Ok(Search::new(puzzle)?.count(limit, &mut Budget::unlimited()))
 }

@@ -103,6 +103,20 @@ impl Node {
         write_solution(|place, stack| self.0[place][stack], grid);
     }
 
+    /// Per cell, its digits.
+    pub fn candidates(&self) -> [u32; 81] {
+        std::array::from_fn(|cell| {
+            let (row, column) = (cell / 9, cell % 9);
+            let word = self.0[3 * (row % 3) + column % 3][column / 3];
+            word >> (FIELD_BITS * (row / 3) as u32) & ALL_DIGITS
+        })
+    }
+
+    /// The candidates of both.
+    pub fn joined(self, other: &Node) -> Node {
+        Node::from_words(|place, stack| self.0[place][stack] | other.0[place][stack])
+    }
+
     /// Whether every candidate of `other` is one of this node's.
     pub fn covers(&self, other: &Node) -> bool {
         let mut pairs = self.0.as_flattened().iter().zip(other.0.as_flattened());

@@ -11,7 +11,7 @@ use crate::solve::{Budget, Progress, Search};
 /// So many seeds in a row share a full grid, each with its digits named anew.
 const FAMILY: u64 = 12;
 
-pub(super) struct Case {
+pub(crate) struct Case {
     pub puzzle: Puzzle,
     /// It obeys the rules, and unless the case is spoilt it solves the puzzle.
     pub planted: Grid,
@@ -23,7 +23,7 @@ pub(super) struct Case {
     pub slice: u64,
 }
 
-pub(super) struct Cases<'a> {
+pub(crate) struct Cases<'a> {
     /// Each size with its weight.
     sizes: &'a [(usize, usize)],
     /// The last family, with its rules and full grid.

@@ -3,13 +3,14 @@
 use super::backtracker::{Backtracker, Solutions};
 use super::case::Case;
 use super::tally::Tally;
+use crate::count::count;
 use crate::diagnose::{Diagnosis, diagnose};
 use crate::error::ErrorCode;
 use crate::grid::{Cell, Digit, DigitSet, Grid};
 use crate::logic::{Candidate, Hint, hint};
 use crate::probe::seen;
 use crate::puzzle::Puzzle;
-use crate::solve::{Budget, Progress, Search, Status, count, solve};
+use crate::solve::{Budget, Progress, Search, Status, solve};
 
 /// The most solutions that are listed.
 const LIMIT: usize = 24;

@@ -5,7 +5,7 @@
 
 mod backtracker;
 mod boards;
-mod case;
+pub(crate) mod case;
 mod clues;
 mod examination;
 mod round_trips;

@@ -3,8 +3,12 @@
 use super::answer::pack;
 use super::lists::PartTask;
 use super::values::{Thrown, input_bytes, json, text};
+use crate::count::tally::Share;
 use crate::error::Error;
+use crate::jobs::counting::TotalTask;
 use crate::jobs::meter::{Meter, More, Task};
+#[cfg(feature = "full")]
+use crate::jobs::qualified::Qualified;
 use crate::jobs::reading::{needs_full, read_one};
 use crate::jobs::searches::{CountTask, SolutionsTask, TraceTask};
 use crate::jobs::verdict::SolveTask;
@@ -28,14 +32,20 @@ pub(super) fn start(
     let search = || Search::new(&puzzle()?);
     Ok(match name {
         "solve" => Box::new(Sent(SolveTask(search()?), pack)),
-        #[cfg(feature = "full")]
-        "count" => {
-            let puzzle = puzzle()?;
-            let task = CountTask::new(Search::new(&puzzle)?, number);
-            in_json(crate::jobs::qualified::Qualified::new(task, &puzzle))
+        "count" if cfg!(lean) => in_json(CountTask::new(search()?, number)),
+        _ if !cfg!(lean) && name.starts_with("count") => {
+            let (puzzle, share) = (puzzle()?, share_in(name).unwrap_or(Share::WHOLE));
+            let task = TotalTask::new(puzzle.clone(), share, number, budget);
+            #[cfg(feature = "full")]
+            let task = Qualified::new(task, &puzzle);
+            in_json(task)
         }
-        #[cfg(not(feature = "full"))]
-        "count" => in_json(CountTask::new(search()?, number)),
+        "estimate" if !cfg!(lean) => paced(puzzle()?, budget, async move |puzzle, pace| {
+            let about = crate::count::estimate::paced(puzzle, number, pace).await?;
+            #[cfg(feature = "full")]
+            let about = Qualified::new(about, puzzle);
+            Ok(about)
+        }),
         "solutions" => in_json(SolutionsTask::new(search()?)),
         "trace" if !cfg!(lean) => in_json(TraceTask(Trace::new(&puzzle()?)?)),
         "part" if !cfg!(lean) => Box::new(PartTask::new(input.clone().unchecked_into(), budget)?),
@@ -81,6 +91,12 @@ pub(super) fn start(
         }
         _ => return Err(needs_full()),
     })
+}
+
+/// The task `count 1/4` is the second of four shares.
+fn share_in(name: &str) -> Option<Share> {
+    let (number, of) = name.strip_prefix("count ")?.split_once('/')?;
+    Some(Share { number: number.parse().ok()?, of: of.parse().ok()? })
 }
 
 /// Writes a puzzle in the style of that name.

@@ -13,7 +13,7 @@ test("the board is one tab stop, and typing announces only changes of verdict", 
     new MutationObserver(() => announced.push(status.textContent)).observe(status, options);
   });
   await visit.cell(1, 1).pressSequentially(EASY.slice(0, 30));
-  await expect(page.getByText("At least")).toBeVisible();
+  await expect(page.getByText(/About \d\.\d\s×\s10/)).toBeVisible();
   const verdicts = (await page.evaluate(() => announced)).filter((text) => text !== "Searching…");
   expect(verdicts).toEqual(["Several solutions. A clue is probably missing."]);
   await page.keyboard.press("Tab");

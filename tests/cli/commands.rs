@@ -284,3 +284,18 @@ fn generate_repeats_by_seed_and_keeps_to_the_request() {
         ("", 1, 1)
     );
 }
+
+#[test]
+fn count_without_a_limit_is_the_same_on_any_threads_and_an_estimate_holds_it() {
+    // Felgenhauer and Jarvis's number for this band, times 72 orders of the rows below it.
+    let band = format!("123456789456789123789123456{:.<54}", "");
+    let count = 72.0 * 108_374_976.0;
+    assert_eq!(sudoku("count --limit none --threads 2", &band).out, format!("{count}\n"));
+    assert_eq!(sudoku("count --limit 5000000 --threads 2", &band).out, "5000000+\n");
+
+    let about = &json_lines(&sudoku("estimate --json --seed 3", &band))[0];
+    let [low, high] = ["low", "high"].map(|key| about[key].as_f64().unwrap());
+    assert!(low <= count && count <= high && high < 1.1 * low, "{about}");
+    let few = sudoku("estimate", format!("{PUZZLE}\n{}\n", clashing()));
+    assert_eq!((few.out.as_str(), few.status), ("1\n0\n", 1));
+}

@@ -4,6 +4,8 @@
 
 /** The modules where the time goes. Code that is inlined into another module shares its lot. */
 export const FAST = [
+  "count::estimate::population",
+  "count::tables",
   "jobs::lines",
   "solve::band",
   "solve::batch",

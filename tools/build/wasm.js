@@ -10,8 +10,8 @@ import { digest, digestFolder, readIfPresent, WORK, write } from "./files.js";
 import { sizeHints } from "./size-hints.js";
 
 /**
- * The first module takes one classic puzzle at a time, the classic one lists and traces too, and the
- * full one can do everything. The few browsers without SIMD take the full one for lists.
+ * The first module takes one classic puzzle at a time, the classic one lists, traces and large
+ * counts too, and the full one can do everything. The few browsers without SIMD have no classic one.
  */
 export const VARIANTS = ["first-simd", "first-scalar", "classic-simd", "full-simd", "full-scalar"];
 

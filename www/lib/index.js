@@ -5,6 +5,7 @@ export {
   canonical,
   count,
   diagnose,
+  estimate,
   explain,
   format,
   generate,

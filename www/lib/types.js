@@ -163,8 +163,18 @@
 /**
  * @typedef {object} Count
  * @property {number} count The solutions found, at most the limit.
- * @property {boolean} exact False when the limit or the budget ended the search.
+ * @property {boolean} exact False when the limit or the budget ended the search, and with `total`.
+ * @property {string} [total] The digits of a finished count past 2⁵³ − 1, where `count` stops.
  * @property {string[]} [unenforced] Sentences and kinds of drawing that the verdict leaves out.
+ */
+
+/**
+ * The three numbers are equal only if they are the count.
+ * @typedef {object} Estimate
+ * @property {number} estimate
+ * @property {number} low With 95% confidence, there are at least so many solutions.
+ * @property {number} high And at most so many.
+ * @property {string[]} [unenforced] Sentences and kinds of drawing that the estimate leaves out.
  */
 
 /** @typedef {Record<Status | "invalid", number>} Totals */

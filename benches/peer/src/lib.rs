@@ -9,8 +9,8 @@ use std::hint::black_box;
 #[cfg(target_arch = "wasm32")]
 mod exports;
 
-/// How many solutions the counting jobs count.
-const COUNT_LIMIT: usize = 200_000;
+/// More solutions than the counting jobs meet.
+const COUNT_LIMIT: usize = 1_000_000_000;
 
 /// How many puzzles the generating jobs make.
 const NEW_PUZZLES: usize = 2000;

@@ -22,6 +22,7 @@ pub struct Call {
 pub enum Command {
     Solve(Solve),
     Count(Count),
+    Estimate(Estimate),
     Diagnose(Job),
     Redundant(Job),
     Hint(Job),
@@ -83,9 +84,16 @@ pub struct Solve {
 pub struct Count {
     #[command(flatten)]
     pub job: Job,
-    #[arg(long, value_name = "N", default_value_t = 1_000_000)]
-    #[arg(value_parser = number::<u64>(1..=u64::MAX))]
-    pub limit: u64,
+    #[arg(long, value_name = "N", default_value = "1000000", value_parser = limit)]
+    pub limit: u128,
+}
+
+#[derive(Args)]
+pub struct Estimate {
+    #[command(flatten)]
+    pub job: Job,
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = number::<u64>(ANY))]
+    pub seed: u64,
 }
 
 #[derive(Args)]
@@ -198,6 +206,10 @@ fn number<T: TryFrom<u64>>(
 fn technique(text: &str) -> Result<&'static str, String> {
     let id = lowbit_sudoku::techniques().into_iter().map(|it| it.id).find(|&id| id == text);
     id.ok_or_else(|| say(phrase!("call-technique")))
+}
+
+fn limit(text: &str) -> Result<u128, String> {
+    if text == "none" { Ok(u128::MAX) } else { number(1..=u64::MAX)(text) }
 }
 
 fn corners(text: &str) -> Result<[Point; 4], String> {

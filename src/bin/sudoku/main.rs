@@ -29,6 +29,7 @@ fn main() -> ExitCode {
     let totals = match command {
         Command::Solve(arguments) => commands::solve::run(&arguments),
         Command::Count(arguments) => commands::count::run(&arguments),
+        Command::Estimate(arguments) => commands::count::estimate(&arguments),
         Command::Diagnose(arguments) => commands::diagnose::run(&arguments),
         Command::Redundant(arguments) => commands::diagnose::redundant(&arguments),
         Command::Hint(arguments) => commands::teach::hint(&arguments),

@@ -95,7 +95,6 @@ impl Board {
     }
 
     /// Per need, its options, or 0 if it is met.
-    #[cfg(feature = "full")]
     pub fn open_options(&self) -> impl Iterator<Item = u32> {
         self.options.iter().map(|&word| if word & MET == 0 { word } else { 0 })
     }
@@ -175,6 +174,17 @@ impl Board {
         self.options.copy_from_slice(&self.saved[number * needs..][..needs]);
         self.saved.truncate(number * needs);
         (self.next, self.end) = (0, 0);
+    }
+
+    /// The present state, in which no need may be urgent.
+    pub fn words(&self) -> &[u32] {
+        &self.options
+    }
+
+    pub fn set_words(&mut self, words: &[u32]) {
+        self.options.copy_from_slice(words);
+        (self.next, self.end) = (0, 0);
+        self.work += words.len() / 8;
     }
 
     /// The digits of a board whose needs are all met.

@@ -3,7 +3,7 @@
 use crate::solve::budget::Budget;
 
 /// The work in one node, a microsecond or two. The unit of work is the removal of a candidate.
-const WORK_PER_NODE: usize = 128;
+pub(super) const WORK_PER_NODE: usize = 128;
 
 /// The nodes that the last step cost beyond the one that it paid in advance.
 #[derive(Default)]

@@ -9,6 +9,7 @@ mod board;
 mod candidate;
 #[cfg(feature = "full")]
 mod compact;
+mod explorer;
 mod geometry;
 #[cfg(feature = "full")]
 mod learn;
@@ -23,6 +24,7 @@ mod weights;
 use super::answer::Progress;
 use super::budget::Budget;
 use crate::grid::DigitSet;
+pub(crate) use explorer::Explorer;
 use meter::Meter;
 pub(crate) use plan::Plan;
 #[cfg(not(feature = "full"))]

@@ -16,11 +16,11 @@ mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-pub(super) use vector::{Quad, Task, Vector};
+pub(crate) use vector::{Quad, Task, Vector};
 
 /// An instruction set that this machine has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct InstructionSet(Kind);
+pub(crate) struct InstructionSet(Kind);
 
 /// Best first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,8 +60,27 @@ impl InstructionSet {
         sets.into_iter().filter_map(|(kind, present)| present.then_some(InstructionSet(kind)))
     }
 
+    /// The first that is available, or the one that `SUDOKU_SIMD` names, such as `avx2`.
+    #[cfg(not(target_arch = "wasm32"))]
     #[inline]
     pub fn best() -> InstructionSet {
+        static BEST: std::sync::LazyLock<InstructionSet> = std::sync::LazyLock::new(|| {
+            let name = std::env::var("SUDOKU_SIMD").unwrap_or_default();
+            let is_named =
+                |set: &InstructionSet| name.eq_ignore_ascii_case(&format!("{:?}", set.0));
+            InstructionSet::available().find(is_named).unwrap_or_else(InstructionSet::first)
+        });
+        *BEST
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    #[inline]
+    pub fn best() -> InstructionSet {
+        InstructionSet::first()
+    }
+
+    #[inline]
+    fn first() -> InstructionSet {
         InstructionSet::available().next().expect("the last set needs no detection")
     }
 

@@ -6,7 +6,7 @@ use std::ops::{BitAnd, BitOr, BitXor};
 ///
 /// # Safety
 /// The type is `WORDS` words and nothing else, and any bits are a valid value.
-pub(in crate::solve) unsafe trait Vector:
+pub(crate) unsafe trait Vector:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
 {
     const WORDS: usize = size_of::<Self>() / 4;
@@ -36,7 +36,7 @@ pub(in crate::solve) unsafe trait Vector:
 }
 
 /// A vector of four words.
-pub(in crate::solve) trait Quad: Vector {
+pub(crate) trait Quad: Vector {
     fn new(words: [u32; 4]) -> Self;
     /// Adds word by word. No sum may overflow.
     fn plus(self, other: Self) -> Self;
@@ -70,7 +70,7 @@ pub(in crate::solve) trait Quad: Vector {
 ///
 /// `run`, and every function on vectors below it, must be `#[inline(always)]`: only code that is
 /// inlined into the caller gets the caller's instructions.
-pub(in crate::solve) trait Task {
+pub(crate) trait Task {
     type Output;
     /// `Q` is the set's 128-bit vector and `V` its widest.
     fn run<Q: Quad, V: Vector>(self) -> Self::Output;

@@ -1,10 +1,10 @@
 // Keeps a verdict in step with a changing puzzle. Only the newest request may publish.
 
-import { diagnose, solve } from "../index.js";
+import { diagnose, estimate, solve } from "../index.js";
 import { onDemand } from "../wasm/runtime.js";
 import { cellsOf, digitAt, isEmpty, sameClues, withoutProgress } from "./state/puzzle.js";
 
-/** @import { Answer, Diagnosis, Puzzle } from "../types.js" */
+/** @import { Answer, Diagnosis, Estimate, Puzzle } from "../types.js" */
 /** @import { State } from "./state/state.js" */
 
 /**
@@ -13,6 +13,7 @@ import { cellsOf, digitAt, isEmpty, sameClues, withoutProgress } from "./state/p
  * @property {Answer} [answer]
  * @property {Diagnosis} [diagnosis] Unless it has exactly one solution under all its rules.
  * @property {typeof doubts} [doubts] What shows that diagnosis.
+ * @property {Estimate} [about] Follows a diagnosis that has not counted every solution.
  * @property {unknown} [error]
  * @property {number} [nodes] While a long search runs: how far it has come.
  * @property {boolean} [stopped]
@@ -37,8 +38,8 @@ export class Analyst {
     this.#publish = publish;
   }
 
-  /** @type {(played: Puzzle, language: string) => Promise<void>} */
-  async start(played, language) {
+  /** @type {(played: Puzzle, language: string, estimates: boolean) => Promise<void>} */
+  async start(played, language, estimates) {
     const puzzle = withoutProgress(played);
     this.#work.abort();
     this.#work = new AbortController();
@@ -68,7 +69,12 @@ export class Analyst {
         doubts ?? onDemand(() => import("./help/doubts.js"), language),
       ]);
       doubts = loaded;
-      if (!signal.aborted) this.#finish({ diagnosis, doubts });
+      if (signal.aborted) return;
+      this.#finish({ diagnosis, doubts });
+      if (!estimates || diagnosis.status !== "multiple" || diagnosis.count.exact) return;
+      // Without an estimate, "at least" is still true.
+      const about = await estimate(puzzle, { signal, language }).catch(() => undefined);
+      if (about && !signal.aborted) this.#finish({ diagnosis, doubts, about });
     } catch (error) {
       if (!signal.aborted) this.#finish({ error });
     }

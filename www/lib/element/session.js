@@ -99,7 +99,8 @@ export class Session {
   /** @param {string} control */
   offers(control) {
     const { controls } = this;
-    return controls ? controls.includes(control) || controls.includes("all") : control !== "clues";
+    if (!controls) return control !== "clues" && control !== "estimate";
+    return controls.includes(control) || controls.includes("all");
   }
 
   /** @param {Partial<Session>} [changes] */
@@ -191,7 +192,8 @@ export class Session {
 
   analyse = () => {
     this.#survey();
-    if (!this.removed) this.#analyst.start(this.state.puzzle, this.wording.language);
+    if (this.removed) return;
+    this.#analyst.start(this.state.puzzle, this.wording.language, this.offers("estimate"));
   };
 
   stop = () => this.#analyst.stop();

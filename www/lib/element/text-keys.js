@@ -25,7 +25,7 @@
  *   | "comma" | "emptySet" | "sound" | "startHelp" | "score" | "fullButWrong" | "suggestion"
  *   | "suggestionOpen" | "pastEnd" | "rulesKept" | "rulesLeft" | "badRecord" | "start"
  *   | "restart" | "fill" | "time" | "suggest" | "addClue" | "removeRules" | "blank"
- *   | "variants" | "list"
+ *   | "variants" | "list" | "countAbout"
  * )} LaterTextKey
  */
 

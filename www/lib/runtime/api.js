@@ -3,6 +3,7 @@
 import * as calls from "./calls.js";
 import { onDemand } from "./language.js";
 import { checkOptions } from "./options.js";
+import { abortable } from "./pace.js";
 import { spoken } from "./spoken.js";
 import { stream } from "./stream.js";
 
@@ -10,7 +11,7 @@ import { stream } from "./stream.js";
  * @import { SudokuError } from "../error.js"
  * @import { Answer, Batch, BatchOptions, Count, Diagnosis, Hint, InitOptions } from "../types.js"
  * @import { Input, Options, Puzzle, Rating, Recipe, SearchEvent } from "../types.js"
- * @import { CallOptions, SearchOptions, Step, Style, Technique } from "../types.js"
+ * @import { CallOptions, Estimate, SearchOptions, Step, Style, Technique } from "../types.js"
  */
 
 /** @type {typeof import("./lists.js") | undefined} */
@@ -63,13 +64,31 @@ export function solve(input, options) {
 }
 
 /**
- * Counts solutions up to `limit`, by default 1,000,000.
+ * Counts solutions up to `limit`, by default 1,000,000. With `Infinity`, all.
  * @param {Input} input
  * @param {SearchOptions & { limit?: number }} [options]
  * @returns {Promise<Count>}
  */
 export function count(input, options) {
-  return spoken(options, () => calls.ask("count", input, options));
+  return spoken(options, async () => {
+    const { limit, language, signal } = checkOptions(options);
+    if (!limit || limit <= calls.COUNT_LIMIT) return calls.ask("count", input, options);
+    const { countMany } = await abortable(
+      onDemand(() => import("./counts.js"), language),
+      signal,
+    );
+    return countMany(input, { ...options, limit });
+  });
+}
+
+/**
+ * Estimates the number of solutions, with a 95% interval. The same `seed` gives the same result.
+ * @param {Input} input
+ * @param {SearchOptions & { seed?: number }} [options]
+ * @returns {Promise<Estimate>}
+ */
+export function estimate(input, options) {
+  return spoken(options, () => calls.ask("estimate", input, options));
 }
 
 /**

@@ -16,13 +16,14 @@ import { allowWorkers, finishOn, takeThread } from "./threads.js";
  * @import { Engine, Request } from "./engine.js"
  */
 
-const COUNT_LIMIT = 1_000_000;
+export const COUNT_LIMIT = 1_000_000;
 /** Reading cannot pause, and a longer input may take many milliseconds. */
 const LONGEST_HERE = 32 << 10;
 const LINE = 81 + "\r\n".length;
 /** About a millisecond, and enough for nearly every puzzle. */
 const LINE_NODES = 2000;
 const TEACHING = /^(hint|explain|rate|steps|techniques)/;
+const FULL_TASKS = /^(canonical|redundant)/;
 /** @type {Record<string, string[] | undefined>} The areas that each other result speaks from. */
 const AREAS = { diagnose: ["diagnosis", "rules"] };
 
@@ -115,18 +116,14 @@ export async function generate(options) {
 /**
  * @param {string} task
  * @param {unknown} input
- * @param {SearchOptions & { limit?: number }} [options]
+ * @param {SearchOptions & { limit?: number, seed?: number }} [options]
+ * @param {Tier} [tier]
  */
-function perform(task, input, options) {
+export function perform(task, input, options, tier = task === "estimate" ? "classic" : "first") {
   const checked = checkOptions(options);
-  const budget = checked.budget ?? Infinity;
-  const request = { task, input: encode(input), budget, number: checked.limit ?? COUNT_LIMIT };
-  return complete(
-    TEACHING.test(task) || task === "canonical" ? "full" : "first",
-    request,
-    checked,
-    input,
-  );
+  const number = task === "estimate" ? (checked.seed ?? 0) : (checked.limit ?? COUNT_LIMIT);
+  const request = { task, input: encode(input), budget: checked.budget ?? Infinity, number };
+  return complete(TEACHING.test(task) || FULL_TASKS.test(task) ? "full" : tier, request, checked, input);
 }
 
 /**

@@ -29,7 +29,7 @@ export class Runner {
     const job = request ? this.engine.job(request) : this.#job;
     if (!job) throw new Error("No job is under way.");
     this.#job = job;
-    if (request) this.#counts = request.task === "count";
+    if (request) this.#counts = request.task.startsWith("count");
 
     const result = this.engine.call(() => job.run(this.sliceMs));
     if (result !== undefined) {

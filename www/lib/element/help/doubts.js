@@ -40,17 +40,32 @@ export function findings(session, diagnosis) {
   };
 }
 
-/** @type {(session: Session) => { note: string, actions: Button[] }} */
-export function several(session) {
-  const { text, analysis, wording } = session;
-  const { count, possible = [], complete } = analysis?.diagnosis ?? {};
-  const figures = {
-    count: count?.count.toLocaleString(wording.language),
-    cells: possible.filter((digits) => digits.length > 1).length,
-  };
-  const counted = count?.exact
+/** @type {(session: Session) => string} */
+function counted({ text, analysis, wording: { language } }) {
+  const { count, possible = [] } = analysis?.diagnosis ?? {};
+  const about = analysis?.about;
+  const cells = possible.filter((digits) => digits.length > 1).length;
+  if (about && about.low < about.high) {
+    return text("element-count-about", { count: roughly(about.estimate, language), cells });
+  }
+  const figures = { count: (about?.estimate ?? count?.count)?.toLocaleString(language), cells };
+  return about || count?.exact
     ? text("element-count", figures)
     : text("element-count-at-least", figures);
+}
+
+/** @type {(number: number, language: string) => string} To two figures, as 52,000 or 3.1 × 10¹². */
+function roughly(number, language) {
+  if (number < 1e6) return number.toLocaleString(language, { maximumSignificantDigits: 2 });
+  const [figures, power] = number.toExponential(1).split("e+");
+  const raised = [...power].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
+  return `${figures}\u00a0×\u00a010${raised}`;
+}
+
+/** @type {(session: Session) => { note: string, actions: Button[] }} */
+export function several(session) {
+  const { text, analysis } = session;
+  const complete = analysis?.diagnosis?.complete;
   const pressed = showsPossible(session);
   const tour = () =>
     session.use(
@@ -68,7 +83,7 @@ export function several(session) {
     button("possible", text("element-show-possible"), toggle, { pressed, disabled: !complete }),
     ...(session.readOnly ? [] : [button("suggest", text("element-suggest"), suggest)]),
   ];
-  return { note: complete ? counted : "", actions: session.hidesSolution ? [] : actions };
+  return { note: complete ? counted(session) : "", actions: session.hidesSolution ? [] : actions };
 }
 
 /** @type {(session: Session, index: number) => Partial<Report>} Offers the repairs one at a time. */
