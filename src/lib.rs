@@ -48,7 +48,7 @@ mod canonical;
 mod constraint;
 mod count;
 mod diagnose;
-#[cfg(any(feature = "wasm", all(test, feature = "full")))]
+#[cfg(any(feature = "wasm", feature = "full"))]
 mod draw;
 mod error;
 #[cfg(feature = "full")]
@@ -60,10 +60,16 @@ mod link;
 #[cfg(feature = "full")]
 mod logic;
 mod pace;
+#[cfg(feature = "full")]
+#[cfg_attr(not(any(feature = "cli", feature = "wasm")), allow(unused, reason = "they draw steps"))]
+mod picture;
 mod probe;
 mod puzzle;
 mod rules;
 mod solve;
+#[cfg(any(feature = "cli", all(feature = "wasm", feature = "full")))]
+#[doc(hidden)]
+pub mod table;
 mod text;
 #[cfg(all(test, feature = "full"))]
 mod trials;

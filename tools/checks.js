@@ -30,7 +30,7 @@ const clippy = (folder, ...args) => [
   ...["--", "--deny", "warnings"],
 ];
 
-const WITH_PHOTO = ["--package", "lowbit-sudoku", "--package", "lowbit-sudoku-photo"];
+const CRATES = ["", "-photo", "-press"].flatMap((name) => ["--package", `lowbit-sudoku${name}`]);
 const WITH_FEATURES = ["--locked", "--target", WASM_TARGET, "--no-default-features", "--features"];
 
 /** @param {string[]} folders */
@@ -63,13 +63,13 @@ export const CHECKS = [
   {
     name: "rust",
     lane: "native",
-    commands: [["cargo", "test", "--quiet", "--locked", "--no-fail-fast", ...WITH_PHOTO]],
+    commands: [["cargo", "test", "--quiet", "--locked", "--no-fail-fast", ...CRATES]],
   },
   {
     name: "clippy",
     lane: "native",
     commands: [
-      clippy(LINT, "--locked", "--all-targets", ...WITH_PHOTO),
+      clippy(LINT, "--locked", "--all-targets", ...CRATES),
       clippy(LINT, "--locked", "--all-targets", "--no-default-features"),
       ...OUTSIDE.map((crate) => clippy(LINT, ...crate, "--all-targets")),
     ],
@@ -83,6 +83,7 @@ export const CHECKS = [
       clippy(WASM_BUILD, ...WITH_FEATURES, "wasm"),
       [...clippy(WASM_BUILD, ...WITH_FEATURES, "wasm,full"), "-C", "target-feature=+simd128"],
       clippy(WASM_BUILD, ...WITH_FEATURES, "wasm", "--package", "lowbit-sudoku-photo"),
+      clippy(WASM_BUILD, ...WITH_FEATURES, "wasm", "--package", "lowbit-sudoku-press"),
       clippy(WASM_BUILD, "--locked", "--package", "bindgen-runner"),
     ],
   },

@@ -40,6 +40,7 @@ page-open-steps = All steps from here
 page-menu-link = Copy a link
 page-menu-game = Share as a game
 page-menu-copy = Copy as text…
+page-menu-booklet = Print a booklet…
 page-menu-print = Print the puzzle
 page-menu-print-solution = Print the solution
 page-menu-list = Back to the list

@@ -44,4 +44,6 @@ wanted-function = a function
 wanted-language = a language tag such as "en" or "zh-CN"
 wanted-names = a list of names
 wanted-name = a name
+wanted-names = a list of names
+wanted-text = text
 wanted-signal = an AbortSignal

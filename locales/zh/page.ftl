@@ -40,6 +40,7 @@ page-open-steps = 当前可走的步骤
 page-menu-link = 复制链接
 page-menu-game = 分享给别人做
 page-menu-copy = 复制为文本…
+page-menu-booklet = 打印题册…
 page-menu-print = 打印题目
 page-menu-print-solution = 打印答案
 page-menu-list = 返回题目列表

@@ -37,3 +37,39 @@ generate-none-with-clues = 没有找到恰有 { $clues } 个已知数的 { $want
 ## 标准形
 
 canonical-unsupported = 只有不带附加规则和候选数限制的 4×4、6×6、8×8 和 9×9 题目才有标准形。
+
+## 表格
+
+table-unknown-column = 不能添加“{ $word }”这一列，请选择 { OR($known) }。
+table-no-such-column = 表格里没有“{ $name }”这一列，现有的列是 { AND($names) }。
+table-which-column = { AND($names) } 这几列里都有题目，请指明用哪一列。
+table-no-puzzles = 前 { $rows } 行中没有哪一列是题目。表格的每一行应当有一道完整的题。
+table-rounded = 电子表格把这道题当成数值作了舍入，后面的数字已经丢失。请把这一列设为文本格式后重新输入。
+table-mixed-encodings = 文件开头是 { $encoding } 编码，后面却换了编码。请另存为 UTF-8。
+table-not-json-lines = JSON Lines 的每一行都应是一个完整的对象，这个文件里一个也没有。
+table-json-stays = JSON Lines 各行的键可能不同，所以只能仍然输出为 JSON Lines。
+workbook-damaged = 这个压缩包不是 .xlsx 工作簿，或者已经损坏。请把表格另存为 .xlsx 或 CSV。
+workbook-no-such-sheet = 没有名为“{ $name }”且有内容的工作表，请选择 { OR($names) }。
+workbook-too-large = 工作簿最多 { $most } MB。请另存为 CSV，CSV 不限大小。
+
+## 图片和题册
+
+picture-step = 这不是本题的解题步骤。请原样传入 hint 或 explain 给出的步骤。
+picture-not-unique = 这道题{ $status ->
+    [none] 无解
+   *[multiple] 有多个解
+}，不能连同答案一起打印。
+book-difficulty = { $level ->
+    [easy] 简单
+    [medium] 中等
+    [hard] 困难
+   *[diabolical] 骨灰级
+}
+book-title = 数独
+book-solutions = 答案
+book-per-page = 每页只能排 1、2、4 或 6 道题，不能排 { $count } 道。
+book-paper = 纸张只能是 a4 或 letter，不能是“{ $paper }”。
+book-length = 一本题册可以有 1 到 { $most } 道题。
+book-about-puzzle = 第 { $number } 题：{ $cause }
+book-source = 题册只能由文件、题目列表或出题选项生成，不能是 { $value }。
+book-one-a-day = 每个日期只有一道题，不能再指定数量。

@@ -29,4 +29,6 @@ wanted-function = 函数
 wanted-language = 语言标签（如 "en"、"zh-CN"）
 wanted-names = 名称列表
 wanted-name = 名称字符串
+wanted-names = 由名称组成的数组
+wanted-text = 文本
 wanted-signal = 一个 AbortSignal

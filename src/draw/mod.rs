@@ -11,7 +11,7 @@ use crate::grid::{BoardShape, BoxShape, Cell, DigitSet};
 use crate::puzzle::Puzzle;
 use crate::rules::sketch::Shape;
 use crate::words::Phrase;
-use figures::Figure;
+pub(crate) use figures::Figure;
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -25,14 +25,14 @@ pub(crate) struct Survey {
     /// Per cell without a digit, its candidates that no peer holds as a given or an entry.
     open: Vec<DigitSet>,
     /// From the bottom up.
-    figures: Vec<Figure>,
+    pub figures: Vec<Figure>,
     /// The room that figures take around the board, where a cell is 100 wide.
     #[cfg(feature = "full")]
-    margin: isize,
+    pub margin: isize,
     /// Whether pencil marks must leave the top left corners free.
-    corner_labels: bool,
+    pub corner_labels: bool,
     /// Names for a caption.
-    rules: Vec<Phrase>,
+    pub rules: Vec<Phrase>,
     /// Per cell, what a screen reader says of its shapes.
     notes: Vec<Vec<Phrase>>,
     classic: bool,

@@ -14,6 +14,8 @@ mod judge;
 pub(crate) mod lines;
 pub(crate) mod meter;
 #[cfg(any(feature = "cli", all(feature = "wasm", feature = "full")))]
+pub mod pictures;
+#[cfg(any(feature = "cli", all(feature = "wasm", feature = "full")))]
 pub(crate) mod qualified;
 #[cfg(any(feature = "cli", feature = "wasm"))]
 pub(crate) mod reading;

@@ -26,7 +26,7 @@ mod sweep;
 mod techniques;
 #[cfg(test)]
 mod tests;
-mod verdict;
+pub(crate) mod verdict;
 mod walk;
 
 pub use catalogue::{Technique, techniques};

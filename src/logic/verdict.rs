@@ -6,7 +6,7 @@ use crate::puzzle::Puzzle;
 use crate::solve::{Answer, Budget, Search, Status};
 
 /// A verdict that is never unknown: a spent budget is an error.
-pub(super) async fn of(puzzle: &Puzzle, pace: &Pace) -> Result<Answer, Error> {
+pub(crate) async fn of(puzzle: &Puzzle, pace: &Pace) -> Result<Answer, Error> {
     let mut search = Search::new(puzzle)?;
     pace.lend(u64::MAX, &mut |share| is_settled(search.count(2, share), 2)).await;
     let answer = search.verdict(&mut Budget::new(0));

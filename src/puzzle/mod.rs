@@ -32,6 +32,8 @@ pub struct Puzzle {
     pub decimal: bool,
     /// The puzzle's name.
     pub title: Option<String>,
+    /// What its table called it, in a column such as `id`.
+    pub id: Option<String>,
     /// The rules beyond rows and columns.
     pub rules: Rules,
     /// The row and column, from 0, of the top left cell of each of several
@@ -56,6 +58,7 @@ impl Puzzle {
             symbols: None,
             decimal: false,
             title: None,
+            id: None,
             rules: Rules::default(),
             grids: Vec::new(),
             prose: None,
@@ -256,6 +259,7 @@ impl Serialize for Puzzle {
         optional(&mut map, "title", self.title.as_ref())?;
         optional(&mut map, "rules", Some(&self.rules).filter(|rules| !rules.are_unstated()))?;
         if cfg!(feature = "full") {
+            optional(&mut map, "id", self.id.as_ref())?;
             optional(&mut map, "grids", Some(&self.grids).filter(|it| !it.is_empty()))?;
             optional(&mut map, "prose", self.prose.as_ref())?;
             optional(&mut map, "drawings", Some(&self.drawings).filter(|it| !it.is_empty()))?;

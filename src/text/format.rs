@@ -51,6 +51,9 @@ pub enum Style {
     SudokuPad,
     /// The constraint string of the Interactive Sudoku Solver.
     Iss,
+    /// A picture, as one line of XML.
+    #[cfg(feature = "full")]
+    Svg,
 }
 
 /// What a format makes of its input.
@@ -94,6 +97,11 @@ pub trait Block: Send + Sync + UnwindSafe + RefUnwindSafe {
     /// Whether the fast path would read a clean line as it does.
     fn allows_fast_path(&self) -> bool {
         false
+    }
+
+    /// Which field of such a line is its id, and what parts the fields.
+    fn id_field(&self) -> Option<(usize, u8)> {
+        None
     }
 }
 

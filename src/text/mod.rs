@@ -11,8 +11,11 @@ mod address;
 mod alphabet;
 mod cells;
 mod code;
-mod encoding;
-mod fault;
+mod columns;
+pub(crate) mod encoding;
+pub(crate) mod fault;
+#[cfg(any(feature = "cli", all(feature = "wasm", feature = "full")))]
+pub(crate) mod fields;
 mod format;
 mod formats;
 mod found;

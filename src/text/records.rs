@@ -55,7 +55,7 @@ impl Records {
     pub(crate) fn get(&self, place: usize) -> Option<Result<Puzzle, Error>> {
         match self.others.binary_search_by_key(&place, |other| other.0) {
             Ok(found) => Some(self.others[found].1.clone()),
-            Err(before) => Some(Ok(Grid::from_plain(self.plain.get(place - before)?).into())),
+            Err(before) => Some(Ok(with_id(self.plain.get(place - before)?, self.lines.id(place)))),
         }
     }
 
@@ -72,16 +72,28 @@ impl Records {
         self.lines.runs.pop_if(|run| run.0 == place);
         Some(match self.others.pop_if(|other| other.0 == place) {
             Some((_, record)) => (line, record),
-            None => (line, Ok(Grid::from_plain(&self.plain.pop()?).into())),
+            None => {
+                let id = self.lines.ids.pop_if(|id| id.0 == place).map(|id| id.1.into());
+                (line, Ok(with_id(&self.plain.pop()?, id)))
+            }
         })
     }
 
     pub(crate) fn push(&mut self, record: Result<Puzzle, Error>) {
         match record.as_ref().ok().and_then(only_givens) {
-            Some(plain) => self.plain.push(*plain),
+            Some(plain) => {
+                if cfg!(feature = "full") && let Ok(Puzzle { id: Some(id), .. }) = &record {
+                    self.lines.ids.push((self.plain.len() + self.others.len(), id.as_str().into()));
+                }
+                self.plain.push(*plain);
+            }
             None => self.others.push((self.len(), record)),
         }
     }
+}
+
+fn with_id(givens: &PlainGrid, id: Option<String>) -> Puzzle {
+    Puzzle { id, ..Grid::from_plain(givens).into() }
 }
 
 fn only_givens(puzzle: &Puzzle) -> Option<&PlainGrid> {

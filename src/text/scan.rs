@@ -99,13 +99,16 @@ impl Scanner {
         let is_between_records = self.rows.is_empty()
             && self.block.as_ref().is_none_or(|block| block.allows_fast_path())
             && (self.doubts.is_empty() && self.first_doubt.is_none() && found.is_settled());
-        let first = found.records.len();
+        let (first, start) = (found.records.len(), *bytes);
         if is_between_records {
             *bytes = plain::annotated_lines(bytes, &mut found.records.plain);
         }
         let count = found.records.len() - first;
         if count > 0 {
             found.records.lines.note(first, number);
+            if let Some(field) = self.block.as_ref().and_then(|block| block.id_field()) {
+                found.records.lines.note_ids(first..first + count, start, field);
+            }
             found.changes += count;
             self.note_items(count);
         }

@@ -1,4 +1,4 @@
-//! Where the records of a list start in its file.
+//! Where the records of a list start in its file, and what it calls them.
 
 use std::ops::Range;
 
@@ -7,6 +7,8 @@ use std::ops::Range;
 pub(crate) struct StartLines {
     /// Each run's first record and that record's line.
     pub runs: Vec<(usize, usize)>,
+    /// The plain records that have an id, ascending. Kept here, it leaves them plain.
+    pub ids: Vec<(usize, Box<str>)>,
 }
 
 impl StartLines {
@@ -15,6 +17,22 @@ impl StartLines {
         if self.runs.last().is_none_or(|&(first, start)| start + record - first != line) {
             self.runs.push((record, line));
         }
+    }
+
+    /// Notes a field of each clean line of `text` as the id of one of `records`.
+    pub fn note_ids(&mut self, records: Range<usize>, mut text: &[u8], (at, mark): (usize, u8)) {
+        for record in records {
+            let end = memchr::memchr(b'\n', text).unwrap_or(0);
+            let id = text[..end].split(|&byte| byte == mark).nth(at).map(<[u8]>::trim_ascii);
+            let id = id.filter(|id| !id.is_empty()).and_then(|id| str::from_utf8(id).ok());
+            self.ids.extend(id.map(|id| (record, id.into())));
+            text = &text[end + 1..];
+        }
+    }
+
+    pub fn id(&self, record: usize) -> Option<String> {
+        let at = self.ids.binary_search_by_key(&record, |id| id.0).ok()?;
+        Some(self.ids[at].1.to_string())
     }
 
     /// The line of `record`, from 1.
@@ -32,6 +50,10 @@ impl StartLines {
         let later = self.runs.partition_point(|&(first, _)| first <= records.start);
         for &(first, line) in self.runs[later..].iter().take_while(|run| run.0 < records.end) {
             part.note(first - records.start, line);
+        }
+        if cfg!(feature = "full") {
+            let [from, to] = [records.start, records.end].map(|at| self.ids.partition_point(|id| id.0 < at));
+            part.ids.extend(self.ids[from..to].iter().map(|(at, id)| (at - records.start, id.clone())));
         }
         part
     }

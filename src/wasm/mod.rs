@@ -9,6 +9,8 @@ mod job;
 mod lists;
 mod part;
 #[cfg(feature = "full")]
+mod publish;
+#[cfg(feature = "full")]
 mod recipe;
 mod tasks;
 mod values;

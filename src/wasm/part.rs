@@ -1,7 +1,7 @@
 //! A part: some records of a file and their answers, in one buffer that can move between threads.
 //!
 //! ```text
-//!   part:          | length | 5 totals | from | to | runs | record ... | run ... | notes |
+//!   part:          | length | 5 totals | from | to | runs | record ... | run ... | ids | notes |
 //!
 //!   plain record:  | 81 cells, each given << 4 | solution                 | code         |
 //!   noted record:  | span of source | span of result | span of line | ... | code | NOTED |
@@ -12,7 +12,8 @@
 //! record that is more than a classic 9×9's givens has three notes: its source, which is the JSON
 //! of its puzzle or error; its result, which is a grid string or that error; and its printed line.
 //! A code is a status or `INVALID`, and the totals count each code. The records of a run stand on
-//! consecutive lines. A job solves the records `from..to`: all, unless the solver has failed on
+//! consecutive lines. `ids` is the span of a JSON list of indexes with ids, or empty. A job
+//! solves the records `from..to`: all, unless the solver has failed on
 //! some. `www/lib/runtime/part.js` reads this.
 
 use super::answer::{STATUSES, status_code, write_solution};
@@ -34,6 +35,7 @@ const HEADER: usize = 36;
 const CELLS: usize = 81;
 const RECORD: usize = CELLS + 1;
 const RUN: usize = 8;
+const SPAN: usize = 8;
 const NOTED: u8 = 0x80;
 const INVALID: u8 = 4;
 const SOURCE: usize = 0;
@@ -49,13 +51,19 @@ impl Part {
     pub fn of(records: &Records) -> Part {
         let (length, runs) = (records.len(), &records.lines.runs);
         let first_run = HEADER + length * RECORD;
-        let mut part = Part(vec![0; first_run + runs.len() * RUN]);
+        let mut part = Part(vec![0; first_run + runs.len() * RUN + SPAN]);
         part.set_word(0, length);
         part.set_word(TO, length);
         part.set_word(RUNS, runs.len());
         for (run, &(index, line)) in runs.iter().enumerate() {
             part.set_word(first_run + run * RUN, index);
             part.set_word(first_run + run * RUN + 4, line);
+        }
+        if cfg!(feature = "full") && !records.lines.ids.is_empty() {
+            let notes = part.0.len();
+            part.0.extend(json(&records.lines.ids));
+            part.set_word(notes - SPAN, notes);
+            part.set_word(notes - SPAN + 4, part.0.len());
         }
         for (index, other) in &records.others {
             match other {

@@ -83,6 +83,15 @@ pub(super) fn start(
         }
         #[cfg(feature = "full")]
         "canonical" => at_once(&crate::canonical::canonical(&puzzle()?)?),
+        #[cfg(feature = "full")]
+        "fill" => at_once(&super::publish::filled(&input.as_string().unwrap_or_default())),
+        #[cfg(feature = "full")]
+        "svg" => {
+            let scene = super::publish::scene(&input.as_string().unwrap_or_default())?;
+            paced(scene, budget, super::publish::drawn)
+        }
+        #[cfg(feature = "full")]
+        "plate" => paced(puzzle()?, budget, crate::jobs::pictures::plate),
         "readLink" => at_once(&link::address::open(&input.as_string().unwrap_or_default())?),
         #[cfg(feature = "full")]
         "writeLink" => {

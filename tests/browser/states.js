@@ -177,6 +177,11 @@ export const STATES = {
     await visit.button("Menu").click();
   },
   create: dialog("New puzzle…", "#create"),
+  booklet: dialog("Print a booklet…", "#booklet"),
+  async columns(visit) {
+    await list(visit);
+    await visit.page.locator("#list-choice summary").click();
+  },
   copy: dialog("Copy as text…", "#copy"),
   help: dialog("Keys and help", "#help"),
   killer: verdict({ ...KILLER, title: "№ 7" }, "good"),

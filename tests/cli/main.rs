@@ -6,5 +6,6 @@ mod commands;
 mod common;
 mod languages;
 mod pictures;
+mod publishing;
 mod released;
 mod run;

@@ -43,17 +43,20 @@ test("npm installs from a git URL", () => {
 test("cargo packs the crates, and installs from a git URL what they hold", () => {
   const cwd = project.path("repository");
   const options = ["--quiet", "--locked", "--no-verify", "--target-dir", project.folder];
-  const both = ["-p", "lowbit-sudoku", "-p", "lowbit-sudoku-photo"];
-  project.run("cargo", ["package", ...options, ...both], { cwd });
+  const all = ["", "-photo", "-press"].flatMap((name) => ["-p", `lowbit-sudoku${name}`]);
+  project.run("cargo", ["package", ...options, ...all], { cwd });
+  const folderOf = (crate) => crate.match(/photo|press/)?.[0].concat("/") ?? "";
   const packed = readdirSync(project.path("package"))
     .filter((name) => name.endsWith(".crate"))
     .flatMap((crate) =>
       project
         .run("tar", ["-tzf", join("package", crate)])
         .split("\n")
-        .map((file) => file.replace(/^[^/]+\//, crate.includes("photo") ? "photo/" : "")),
+        .map((file) => file.replace(/^[^/]+\//, folderOf(crate))),
     );
-  assert.ok(packed.includes("src/lib.rs") && packed.includes("photo/src/lib.rs"));
+  assert.ok(
+    ["src/lib.rs", "photo/src/lib.rs", "press/fonts/LICENSE"].every((it) => packed.includes(it)),
+  );
   // The workspace's manifest names these, and the packed one does not.
   const isNamed = (file) => /^(examples|tools\/bindgen)\//.test(file);
   const url = snapshot("crates", (file) => packed.includes(file) || isNamed(file));

@@ -71,8 +71,10 @@ for (const [name, module] of Object.entries({ plain: {}, "as in Next.js": AS_IN_
 
 const runExample = (code) => assert.equal(project.runModule(code), printedBy(code));
 
-for (const { heading, language, code } of examples("docs/api.md")) {
-  if (language === "js") test(`docs/api.md: ${heading}`, () => runExample(code));
+for (const page of ["docs/api.md", "docs/publishing.md"]) {
+  for (const { heading, language, code } of examples(page)) {
+    if (language === "js") test(`${page}: ${heading}`, () => runExample(code));
+  }
 }
 
 test("docs/embedding.md: Node", () => runExample(example("Node", "js")));

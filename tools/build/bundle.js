@@ -31,6 +31,7 @@ const SHARED = [
   "error.js",
   "element.js",
   "wasm/photo.js",
+  "wasm/publish.js",
   "wasm/runtime.js",
   "wasm/words.js",
 ];

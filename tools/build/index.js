@@ -4,6 +4,7 @@ import { ToolError } from "../shell.js";
 import { writeLibrary } from "./library.js";
 import { writeSingleFile } from "./package.js";
 import { buildPhoto, writePhoto } from "./photo.js";
+import { buildPress, writePress } from "./press.js";
 import { writePage, writeSiteList } from "./site.js";
 import { reportSizes } from "./sizes.js";
 import { buildWasm, VARIANTS } from "./wasm.js";
@@ -13,14 +14,18 @@ export async function build(words = []) {
   const variants = VARIANTS.filter(
     (variant) => words.length === 0 || words.some((word) => variant.includes(word)),
   );
-  const hasPhoto = words.length === 0 || words.includes("photo");
-  if (variants.length === 0 && !hasPhoto && words.join() !== "none") {
-    throw new ToolError(`The variants are ${VARIANTS.join(", ")}; or say photo, or none.`);
+  const [hasPhoto, hasPress] = ["photo", "press"].map(
+    (name) => words.length === 0 || words.includes(name),
+  );
+  if (variants.length === 0 && !hasPhoto && !hasPress && words.join() !== "none") {
+    throw new ToolError(`The variants are ${VARIANTS.join(", ")}; or say photo, press or none.`);
   }
   await buildWasm(variants);
   if (hasPhoto) await buildPhoto();
+  if (hasPress) await buildPress();
   await writeLibrary(variants);
   await writePhoto();
+  await writePress();
   await writeSingleFile();
   await writePage();
   writeSiteList();

@@ -22,7 +22,7 @@ export const BUNDLES = {
 const PIECE = 480_000;
 
 /** Files in `OUT` that only the build and the type checker read. */
-export const INTERMEDIATE = /^(photo-)?(glue|files|english)\.js$|\.d\.ts$/;
+export const INTERMEDIATE = /^(photo-|press-)?(glue|files|english)\.js$|\.d\.ts$/;
 
 /**
  * @param {string[]} fresh The variants just built. An older build of another is used if it fits.
@@ -85,9 +85,10 @@ function stamped(module, stamp) {
 /**
  * wasm-bindgen's glue holds one instance for good. Wrapped in a function it can hold any number,
  * which is how a module is replaced after a trap.
- * @param {Built} model
+ * @param {{ glue: string, types: string }} model
+ * @param {string} [prefix] Of the files' names.
  */
-async function writeGlue({ glue, types }) {
+export async function writeGlue({ glue, types }, prefix = "") {
   const names = [...glue.matchAll(/^export (?:function|class) (\w+)/gm)].map(([, name]) => name);
   // Its own loader can fetch and has three deprecated forms. All that is needed is the last step.
   const contents = `${glue.replace(/^export (\{.*)?/gm, "")}
@@ -96,11 +97,11 @@ async function writeGlue({ glue, types }) {
       .then((instance) => __wbg_finalize_init(instance, compiled));`;
   const body = await bundle({ stdin: { contents }, format: "iife" });
   const bind = `let glue, ready;\n${body}await ready;\nreturn glue;`;
-  write(join(OUT, "glue.js"), `export async function bind(compiled) {\n${bind}\n}\n`);
-  write(join(OUT, "exports.d.ts"), types);
+  write(join(OUT, `${prefix}glue.js`), `export async function bind(compiled) {\n${bind}\n}\n`);
+  write(join(OUT, `${prefix}exports.d.ts`), types);
   write(
-    join(OUT, "glue.d.ts"),
-    'export function bind(module: WebAssembly.Module): Promise<typeof import("./exports.js")>;\n',
+    join(OUT, `${prefix}glue.d.ts`),
+    `export function bind(module: WebAssembly.Module): Promise<typeof import("./${prefix}exports.js")>;\n`,
   );
 }
 

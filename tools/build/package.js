@@ -33,11 +33,14 @@ export async function writeDeclarations() {
   for (const name of readdirSync(join(folder, "runtime"))) {
     if (name !== "api.d.ts") rmSync(join(folder, "runtime", name));
   }
-  for (const name of ["element.d.ts", "photo.d.ts"]) {
+  for (const name of ["element.d.ts", "photo.d.ts", "publish.d.ts"]) {
     cpSync(join(OUT, name), join(folder, "wasm", name));
   }
   for (const name of readdirSync(join(folder, "photo"))) {
     if (!["scan.d.ts", "types.d.ts"].includes(name)) rmSync(join(folder, "photo", name));
+  }
+  for (const name of readdirSync(join(folder, "publish"))) {
+    if (!["api.d.ts", "types.d.ts"].includes(name)) rmSync(join(folder, "publish", name));
   }
   // JSDoc has no way to declare a global, or to pass on a whole file of types.
   for (const name of listFiles(join(LIB, "element")).filter((name) => name.endsWith(".d.ts"))) {

@@ -8,9 +8,9 @@ import { CATALOGUE_FILE, LANGUAGES } from "./catalogues.js";
 import { BUILT, digest, listFiles, WWW, write } from "./files.js";
 import { INTERMEDIATE } from "./library.js";
 
-/** The service worker itself, sources that are only bundled, and builds for other hosts. */
+/** The service worker itself, sources that are only bundled, builds for other hosts, and a large font. */
 const UNUSED =
-  /^(sw\.js|files\.js|built\/files\.json|app\/.*\.(js|ts|css|html)$|lib\/(runtime\/|element\/|photo\/|(released-)?types|lowbit-sudoku\.js|wasm\/(inline|photo-scalar)-))/;
+  /^(sw\.js|files\.js|built\/files\.json|app\/.*\.(js|ts|css|html)$|lib\/(runtime\/|element\/|photo\/|publish\/|(released-)?types|lowbit-sudoku\.js|wasm\/(inline|photo-scalar|font-chinese)-))/;
 
 /** What the page imports on demand becomes chunks of its own. */
 export async function writePage() {

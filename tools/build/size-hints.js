@@ -33,6 +33,7 @@ export const FAST_IN_FULL = [
   "lowbit_sudoku::logic",
   "lowbit_sudoku::puzzle",
   "lowbit_sudoku::rules",
+  "lowbit_sudoku::table",
   "text::code",
   "text::encoding",
   "text::formats::fpuzzles",

@@ -48,6 +48,8 @@ export const COMMANDS = {
     (
       await feature(() => import("./teach/practice.js"), "page-walk", "page-practice")
     ).openPractice(),
+  booklet: async () =>
+    (await feature(() => import("./booklet.js"), "page-create", "page-booklet")).openBooklet(),
   watch: async () => (await feature(() => import("./watch.js"), "page-more")).watch(),
   link: () => share(solver.record),
   game: () => share({ puzzle: withoutProgress(solver.value), mode: "play" }),

@@ -25,6 +25,7 @@ async function openFiles(files) {
     .slice(0, 100)
     .text()
     .catch(() => "");
+  if (start.startsWith("PK\x03\x04")) return openList(files);
   if (!start.includes("lowbit-sudoku-library")) return solver.load(file);
   return (await feature(() => import("./shelf.js"))).importFile(file);
 }

@@ -39,6 +39,7 @@
  * @property {number[][]} [marks] A player's pencil marks per cell. `solve` ignores them.
  * @property {string} [symbols] The alphabet that it came in, such as `"0123456789ABCDEF"`.
  * @property {boolean} [decimal] Its digits came as the numbers 1, 2, … 10, 11, …, and are shown so.
+ * @property {string} [id] What its table called it, in a column such as `id`.
  * @property {string} [title]
  * @property {Rules} [rules]
  * @property {[row: number, column: number][]} [grids] Overlapping grids: each one's top left
@@ -134,8 +135,10 @@
 /** @typedef {{ cell: number, digit: number }} Candidate */
 /**
  * @typedef {"line" | "grid" | "judge" | "csv" | "json" | "minlex"
- *   | "fpuzzles" | "sudokupad" | "iss"} Style
+ *   | "fpuzzles" | "sudokupad" | "iss" | "svg"} Style
  */
+
+/** @typedef {CallOptions & { solution?: boolean, step?: Step }} FormatOptions What an SVG shows too. */
 /** @typedef {"easy" | "medium" | "hard" | "diabolical"} Difficulty */
 
 /**

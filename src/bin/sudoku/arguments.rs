@@ -5,6 +5,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use lowbit_sudoku::for_program::useful_threads;
 use lowbit_sudoku::{Budget, Diagonals, Difficulty, PuzzleKind, Recipe, Style, Symmetry, phrase};
+use lowbit_sudoku::table::{Column, Form};
 use lowbit_sudoku_photo::Point;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -32,6 +33,8 @@ pub enum Command {
     Techniques(Techniques),
     Generate(Generate),
     Convert(Convert),
+    Table(Table),
+    Book(Book),
     Scan(Scan),
     Judge(Inputs),
 }
@@ -130,9 +133,67 @@ pub struct Written {
 pub struct Convert {
     #[command(flatten)]
     pub inputs: Inputs,
-    #[command(flatten)]
-    pub written: Written,
+    #[arg(long, value_parser = PossibleValuesParser::new([STYLES, &["png"]].concat()))]
+    pub format: Option<String>,
+    #[arg(long, conflicts_with = "format")]
+    pub json: bool,
+    #[arg(long, short, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    #[arg(long, conflicts_with_all = ["step", "hint"])]
+    pub solution: bool,
+    #[arg(long, value_name = "N", value_parser = number::<usize>(1..=u64::MAX))]
+    pub step: Option<usize>,
+    #[arg(long, conflicts_with = "step")]
+    pub hint: bool,
 }
+
+#[derive(Args)]
+#[command(mut_arg("files", |files| files.conflicts_with("Order")))]
+pub struct Book {
+    #[command(flatten)]
+    pub inputs: Inputs,
+    #[arg(long, short, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    #[arg(long, value_name = "TEXT")]
+    pub title: Option<String>,
+    #[arg(long, value_name = "N", default_value_t = 4, value_parser = number::<usize>(ANY))]
+    pub per_page: usize,
+    #[arg(long, default_value = "a4")]
+    pub paper: String,
+    #[arg(long)]
+    pub no_solutions: bool,
+    /// It is there if any of its flags is.
+    #[command(flatten)]
+    pub order: Option<Order>,
+    #[command(flatten)]
+    pub threads: Threads,
+}
+
+#[derive(Args)]
+pub struct Table {
+    #[arg(value_name = "FILE")]
+    pub file: Option<PathBuf>,
+    #[arg(long, alias = "columns", value_name = "COLUMNS", value_parser = Column::list)]
+    pub add: Vec<Columns>,
+    #[arg(long = "puzzle-column", value_name = "NAME")]
+    pub column: Option<String>,
+    #[arg(long, value_name = "NAME")]
+    pub sheet: Option<String>,
+    #[arg(long, value_parser = PossibleValuesParser::new(["csv", "tsv", "jsonl"]).try_map(|it| it.parse::<Form>()))]
+    pub format: Option<Form>,
+    #[arg(long)]
+    pub spreadsheet: bool,
+    #[arg(long, value_name = "N", default_value_t = 1_000_000)]
+    #[arg(value_parser = number::<u64>(1..=u64::MAX))]
+    pub limit: u64,
+    #[arg(long, value_name = "NODES", value_parser = number::<u64>(ANY))]
+    pub budget: Option<u64>,
+    #[command(flatten)]
+    pub threads: Threads,
+}
+
+/// Under this name, clap takes the list for one value.
+type Columns = Vec<Column>;
 
 #[derive(Args)]
 pub struct Scan {
@@ -219,19 +280,11 @@ fn corners(text: &str) -> Result<[Point; 4], String> {
     points.ok_or_else(|| say(phrase!("photo-corners")))
 }
 
+const STYLES: &[&str] = &["line", "grid", "judge", "csv", "json", "minlex", "fpuzzles", "sudokupad", "iss", "svg"];
+
 fn style() -> impl TypedValueParser<Value = Style> {
-    PossibleValuesParser::new([
-        "line",
-        "grid",
-        "judge",
-        "csv",
-        "json",
-        "minlex",
-        "fpuzzles",
-        "sudokupad",
-        "iss",
-    ])
-    .try_map(|name| name.parse())
+    PossibleValuesParser::new(STYLES)
+        .try_map(|name| name.parse())
 }
 
 fn diagonals() -> impl TypedValueParser<Value = Diagonals> {

@@ -2,10 +2,11 @@
 
 use crate::language::say;
 use crate::output::{system_cause, tell};
-use crate::picture;
+use crate::{picture, workbook};
 use lowbit_sudoku::for_program::StreamError;
 use lowbit_sudoku::{Phrase, phrase};
 use lowbit_sudoku_photo::is_picture;
+use lowbit_sudoku_press::is_workbook;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
 use std::path::{Path, PathBuf};
@@ -23,10 +24,15 @@ pub fn total_bytes(files: &[PathBuf]) -> Option<u64> {
     files.iter().map(size).sum::<Option<u64>>().filter(|&bytes| bytes > 0)
 }
 
-/// Opens each in its turn. A picture comes as the text of the puzzle that it shows.
+/// Opens each in its turn. A picture comes as the text of the puzzle that it shows, and a
+/// workbook as a table.
 pub fn each(files: &[PathBuf]) -> impl Iterator<Item = Input<'_>> {
-    each_as_it_is(files).map(|Input { source, bytes }| {
-        let bytes = bytes.and_then(|bytes| as_text(bytes, &source));
+    each_with_sheet(files, None)
+}
+
+pub fn each_with_sheet<'a>(files: &'a [PathBuf], sheet: Option<&'a str>) -> impl Iterator<Item = Input<'a>> {
+    each_as_it_is(files).map(move |Input { source, bytes }| {
+        let bytes = bytes.and_then(|bytes| as_text(bytes, sheet, &source));
         Input { source, bytes }
     })
 }
@@ -43,12 +49,15 @@ pub fn cause(failure: StreamError) -> Phrase {
     }
 }
 
-fn as_text<'a>(bytes: impl Read + 'a, source: &str) -> Result<Box<dyn Read + 'a>, Phrase> {
+fn as_text<'a>(bytes: impl Read + 'a, sheet: Option<&str>, source: &str) -> Result<Box<dyn Read + 'a>, Phrase> {
     let failed = |error| system_cause(&error);
     let mut bytes = BufReader::new(bytes);
     match bytes.fill_buf().map_err(failed)? {
         // A terminal would wait for a second end of input.
         [] => return Ok(Box::new(io::empty())),
+        start if is_workbook(start) => {
+            return Ok(Box::new(Cursor::new(workbook::sheet(bytes, sheet, source)?)));
+        }
         start if !is_picture(start) => return Ok(Box::new(bytes)),
         _ => {}
     }

@@ -11,6 +11,7 @@ mod picture;
 mod pipeline;
 mod report;
 mod totals;
+mod workbook;
 
 use arguments::{Call, Command};
 use clap::{CommandFactory, Parser};
@@ -39,6 +40,8 @@ fn main() -> ExitCode {
         Command::Rate(arguments) => commands::teach::rate(&arguments),
         Command::Generate(arguments) => commands::generate::run(&arguments),
         Command::Convert(arguments) => commands::convert::run(&arguments),
+        Command::Table(arguments) => commands::table::run(&arguments),
+        Command::Book(arguments) => commands::book::run(&arguments),
         Command::Scan(arguments) => commands::scan::run(&arguments),
         Command::Judge(arguments) => commands::judge::run(&arguments),
     };

@@ -113,7 +113,7 @@ pub fn system_cause(error: &io::Error) -> Phrase {
     phrase!("cli-system-error", kind, text = error.to_string())
 }
 
-fn write(text: &[u8]) {
+pub fn write(text: &[u8]) {
     let mut out = io::stdout().lock();
     match out.write_all(text).and_then(|()| out.flush()) {
         Ok(()) => {}

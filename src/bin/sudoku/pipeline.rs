@@ -17,9 +17,11 @@ pub fn for_records(
 ) -> Totals {
     let work = &work;
     run(shares.threads(), output(input::total_bytes(&inputs.files)), |submit| {
+        let mut place = 0;
         for Input { source, bytes } in input::each(&inputs.files) {
             let mut take = |Share { records, first, bytes }| {
                 let mut report = Report::new(shape, &source, first, bytes);
+                (report.place, place) = (place, place + records.len());
                 submit(Box::new(move || {
                     work(&records, &mut report);
                     report

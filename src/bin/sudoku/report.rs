@@ -28,7 +28,7 @@ impl Shape {
 impl From<Style> for Shape {
     fn from(style: Style) -> Shape {
         match style {
-            Style::Line | Style::Minlex | Style::FPuzzles | Style::SudokuPad | Style::Iss => {
+            Style::Line | Style::Minlex | Style::FPuzzles | Style::SudokuPad | Style::Iss | Style::Svg => {
                 Shape::Lines
             }
             Style::Json => Shape::Json,
@@ -49,6 +49,8 @@ pub struct Report {
     pub progress: usize,
     /// Whether a sound puzzle that the command cannot do has the cause in its place.
     pub explains_refusals: bool,
+    /// How many records came before these in all the inputs.
+    pub place: usize,
     source: String,
     /// How many records came before these in their input.
     first: usize,
@@ -58,7 +60,7 @@ impl Report {
     pub fn new(shape: Shape, source: &str, first: usize, progress: usize) -> Report {
         let (text, complaints, totals, explains_refusals) = Default::default();
         let source = source.into();
-        Report { shape, text, complaints, totals, progress, explains_refusals, source, first }
+        Report { shape, text, complaints, totals, progress, explains_refusals, place: first, source, first }
     }
 
     /// Says that an input cannot be read on.

@@ -5,15 +5,15 @@ use super::one_line;
 use crate::error::{Error, ErrorCode};
 use crate::puzzle::Puzzle;
 use crate::text::code::value::{Kind, Value, is_solution_key};
-use crate::text::code::{beside, search};
-use crate::text::fault::{MAX_BYTES, Place};
+use crate::text::columns::{id_column, names_rule, numbered, of_cells, rank, with_rules};
+use crate::text::fault::{MAX_BYTES, Place, as_title};
 use crate::text::format::{Block, Context, Reading, Step};
 use crate::text::found::Found;
 use crate::text::line::{FOREIGN, Line};
 use crate::text::records::Record;
 use crate::text::scan::read_one;
 use crate::text::token::find;
-use crate::text::{address, cells, rule_words, runs, write};
+use crate::text::{address, rule_words, runs, write};
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 use std::ops::Range;
 
@@ -50,29 +50,9 @@ pub fn open(line: &Line, context: Context) -> Option<Reading> {
         |name: &String| (2..40).contains(&name.len()) && rule_words::words(name).len() <= 3;
     let is_header = cells.is_some()
         || names[1..].iter().all(is_name) && names.iter().any(|name| rank(name).is_some());
-    let table = Table { fields, names, cells, context, delimiter, first_line: 0 };
+    let id = id_column(&names);
+    let table = Table { fields, names, cells, id, context, delimiter, first_line: 0 };
     is_header.then(|| Reading::Block(Box::new(table)))
-}
-
-/// How surely a column holds the puzzle.
-fn rank(name: &str) -> Option<usize> {
-    let is_loosely_named = ["grid", "sudoku", "input"].contains(&&*name.to_ascii_lowercase());
-    search::rank(name).or(is_loosely_named.then_some(usize::MAX))
-}
-
-fn names_rule(name: &str) -> bool {
-    rule_words::is_rule(name) || ["rules", "type"].contains(&&*name.to_ascii_lowercase())
-}
-
-/// The columns that hold a cell each: `0` to `80`, `c1` to `c81`, or `r1c1` to `r9c9`.
-fn numbered(names: &[String]) -> Option<Range<usize>> {
-    let number =
-        |name: &String| name.replace(|c: char| !c.is_ascii_digit(), "").parse::<u32>().ok();
-    let numbers: Vec<Option<u32>> = names.iter().map(number).collect();
-    let first = numbers.iter().position(|number| matches!(number, Some(0 | 1 | 11)))?;
-    let first = first + usize::from(numbers.get(first + 1) == Some(&numbers[first]));
-    let count = 1 + numbers[first..].windows(2).take_while(|pair| pair[0] < pair[1]).count();
-    (count >= 36 && cells::size_for(count).is_some()).then_some(first..first + count)
 }
 
 /// Cuts records into fields. In quotes, a field may have line ends.
@@ -110,6 +90,7 @@ struct Table {
     fields: Fields,
     names: Vec<String>,
     cells: Option<Range<usize>>,
+    id: Option<usize>,
     context: Context,
     delimiter: u8,
     /// The line on which the record began.
@@ -132,7 +113,12 @@ impl Block for Table {
         let Some(fields) = self.fields.push(&line.raw) else { return Ok(Step::Took) };
         Ok(match self.record(&fields, line) {
             _ if fields == self.names && self.cells.is_some() => Step::Took,
-            Some(record) if fields != self.names => Step::Item(self.first_line, record),
+            Some(mut record) if fields != self.names => {
+                if let (Ok(puzzle), Some(id)) = (&mut record, self.id.and_then(|at| fields.get(at))) {
+                    puzzle.id = as_title(id).or(puzzle.id.take());
+                }
+                Step::Item(self.first_line, record)
+            }
             None if !is_first => {
                 Step::Item(self.first_line, Err(self.place().unreadable(phrase!("read-row-empty"))))
             }
@@ -156,6 +142,10 @@ impl Block for Table {
             && self.names.iter().take(2).any(is_early)
             && !self.names.iter().any(|name| names_rule(name))
     }
+
+    fn id_field(&self) -> Option<(usize, u8)> {
+        self.id.map(|at| (at, self.delimiter))
+    }
 }
 
 impl Table {
@@ -165,7 +155,6 @@ impl Table {
 
     /// `None` if the line is no row of this table.
     fn record(&self, fields: &[String], line: &Line) -> Option<Record> {
-        let text = |text: &String| Value::new(self.place(), Kind::Text(text.trim().into()));
         // A link holds the rules too, which a column of givens beside it would lose.
         let links =
             fields.iter().filter(|it| it.len() > 81 && address::find_in(it.as_bytes()).is_some());
@@ -178,18 +167,13 @@ impl Table {
         }
         let puzzle = match &self.cells {
             Some(cells) if fields.len() == self.names.len() => {
-                let list = Kind::List(fields[cells.clone()].iter().map(text).collect());
-                let mut found = Found::default();
-                search::read(&Value::new(self.place(), list), self.context, &mut found);
-                found.only()
+                of_cells(&mut fields[cells.clone()].iter().map(|it| &**it), self.place(), self.context)
             }
             Some(_) => return None,
             None => self.read(self.puzzle_field(fields)?, line),
         };
-        let columns = self.names.iter().zip(fields).filter(|(name, _)| names_rule(name));
-        let rules = columns.map(|(name, field)| (name.to_lowercase(), text(field))).collect();
-        let rules = Value::new(self.place(), Kind::Object(rules));
-        Some(puzzle.and_then(|puzzle| beside::add(puzzle, &rules, &|_| false)))
+        let mut columns = self.names.iter().zip(fields).map(|(name, field)| (&**name, &**field));
+        Some(with_rules(puzzle, &mut columns, self.place()))
     }
 
     /// Of columns such as `puzzle_id`, `puzzle` and `clues`, the one that has a grid, or should.

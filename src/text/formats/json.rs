@@ -50,6 +50,7 @@ fn puzzle(object: &Value, context: Context) -> Record {
                 puzzle.prose = Some(prose.into()).filter(|_| !prose.is_empty())
             }
             ("prose", None) => return Err(wrong(value, key, "string")),
+            ("id", Some(id)) => puzzle.id = Some(id.into()),
             ("drawings", _) => puzzle.drawings = list(value, key, name)?,
             ("inferred", _) => puzzle.inferred = list(value, key, name)?,
             ("candidates", _) => puzzle.candidates = Some(list(value, key, digit_set)?),

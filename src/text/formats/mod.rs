@@ -26,6 +26,8 @@ mod solo;
 mod sudokupad;
 mod sudokuwiki;
 pub(super) mod whole;
+#[cfg(feature = "full")]
+mod svg;
 mod wrapped;
 
 use super::format::Entry::{self, Element, Line, Link, Value, Writer};
@@ -71,6 +73,8 @@ const FORMATS: &[Entry] = &[
     Writer(Style::Judge, "judge", judge::write),
     Writer(Style::Csv, "csv", csv::write),
     Writer(Style::Json, "json", json::write),
+    #[cfg(feature = "full")]
+    Writer(Style::Svg, "svg", svg::write),
     Writer(Style::Minlex, "minlex", |puzzle, _| Ok(canonical(puzzle)?.to_string())),
     Writer(Style::FPuzzles, "fpuzzles", fpuzzles::write),
     Writer(Style::SudokuPad, "sudokupad", fpuzzles::write_for_sudokupad),

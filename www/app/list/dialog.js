@@ -1,11 +1,10 @@
 // Files of many puzzles: progress, results and their download. Only another list replaces a list.
 
 import { loadWords } from "../../lib/wasm/runtime.js";
-import { download } from "../download.js";
-import { enable, make, toast } from "../page.js";
+import { make, toast } from "../page.js";
 import { language, reason, say } from "../words.js";
-import { toCsv } from "./csv.js";
 import { keepPlace, keepSources, recall } from "./kept.js";
+import { offerOutput } from "./output.js";
 import { part } from "./parts.js";
 import { openPuzzle, showRows } from "./rows.js";
 import { Sheets } from "./sheets.js";
@@ -15,7 +14,6 @@ import { Sheets } from "./sheets.js";
 
 const dialog = part("list", HTMLDialogElement);
 const [title, summary] = [part("list-title"), part("list-summary")];
-const save = part("list-download");
 /** @type {AbortController | undefined} While a list is being solved. */
 let work;
 /** @type {View | undefined} */
@@ -100,29 +98,9 @@ async function showResults(shown) {
   setTitle([...list.all, ...list.failures].map(({ name }) => name));
   const count = say("page-list-count", { count: list.length });
   summary.replaceChildren(count, ...failureLines(list.failures));
-  save.onclick = () => saveResults(list);
+  offerOutput(list);
   await showRows(shown);
   setStage("results");
-}
-
-/** @param {Sheets} list */
-async function saveResults(list) {
-  if (save.getAttribute("aria-disabled") === "true") return;
-  enable(save, false);
-  try {
-    const name = list.all.length === 1 && list.all[0].name.replace(/\.[^.]*$/, "");
-    download(await toCsv(list), `${name || "sudoku"}-solved.csv`);
-  } catch (error) {
-    summary.textContent = reason(error);
-  }
-  enable(save, true);
-}
-
-export async function resumeList() {
-  earlier = await recall();
-  if (view || work) return;
-  setStage("failed");
-  if (earlier?.place.isOpen) await showList();
 }
 
 export async function showList() {

@@ -50,6 +50,9 @@ function row(view, at) {
     detail.setAttribute("aria-hidden", "true");
     batch.puzzle(index).then(({ symbols }) => detail.append(spelled(solution, symbols)));
   }
+  const showId = (/** @type {Puzzle} */ { id }) =>
+    id && where.prepend(make("span", { translate: false }, `${id} · `));
+  if (!problem) batch.puzzle(index).then(showId);
   const onclick = async () => {
     view.opened = at;
     try {

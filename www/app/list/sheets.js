@@ -1,8 +1,9 @@
 // The answers to one or more files, as one list.
 
 import { solveAll } from "../../lib/index.js";
+import { sheets } from "../../lib/wasm/publish.js";
 
-/** @import { Batch, Totals } from "../../lib/types.js" */
+/** @import { Batch, BatchOptions, Totals } from "../../lib/types.js" */
 
 /** @typedef {{ name: string, source: Blob, batch: Batch }} Sheet */
 
@@ -21,18 +22,33 @@ export class Sheets {
 
   /**
    * @param {string | Blob} source
-   * @param {import("../../lib/types.js").BatchOptions} options
+   * @param {BatchOptions} options
    */
   async add(source, options) {
     const name = source instanceof File ? source.name : "";
     try {
-      const batch = await solveAll(source, options);
-      this.all.push({ name, source: new Blob([source]), batch });
-      this.length += batch.length;
-      for (const kind of this.kinds) this.totals[kind] += batch.totals[kind];
+      const isWorkbook =
+        typeof source !== "string" && (await source.slice(0, 4).text()) === "PK\x03\x04";
+      const tabs = isWorkbook ? await sheets(source, { signal: options.signal }) : [];
+      if (tabs.length < 2)
+        return await this.#solve(name, isWorkbook ? (tabs[0]?.text ?? "") : source, options);
+      for (const tab of tabs) {
+        const own = `${name} (${tab.name})`;
+        await this.#solve(own, tab.text, options).catch((error) =>
+          this.failures.push({ name: own, error }),
+        );
+      }
     } catch (error) {
       this.failures.push({ name, error });
     }
+  }
+
+  /** @type {(name: string, source: string | Blob, options: BatchOptions) => Promise<void>} */
+  async #solve(name, source, options) {
+    const batch = await solveAll(source, options);
+    this.all.push({ name, source: new Blob([source]), batch });
+    this.length += batch.length;
+    for (const kind of this.kinds) this.totals[kind] += batch.totals[kind];
   }
 
   get kinds() {

@@ -1,7 +1,7 @@
 // Loads the photo module, and gives one picture's orders to a reader.
 
 import { SudokuError } from "../error.js";
-import { compileSource } from "../runtime/download.js";
+import { compileSource } from "../runtime/compile.js";
 import { failure, phrase } from "../runtime/failure.js";
 import { importAfresh } from "../runtime/import.js";
 import { abortable } from "../runtime/pace.js";

@@ -43,10 +43,10 @@ export function parse(text, options) {
 }
 
 /**
- * Writes a puzzle as text.
+ * Writes a puzzle as text, or draws it as SVG.
  * @param {Input} input
  * @param {Style} style
- * @param {CallOptions} [options]
+ * @param {import("../types.js").FormatOptions} [options]
  * @returns {Promise<string>}
  */
 export function format(input, style, options) {

@@ -3,7 +3,7 @@
 import { unpackAnswer } from "./answer.js";
 import { invalid, phrase } from "./failure.js";
 import { encode, placedIn } from "./input.js";
-import { LIBRARY, loadWords, setLanguage } from "./language.js";
+import { LIBRARY, loadWords, onDemand, setLanguage } from "./language.js";
 import { loadEngine, readyEngine, setLocate, withEngine } from "./load.js";
 import { checkOptions, nameOf } from "./options.js";
 import { abortable, FIRST_TRY_MS, throwIfAborted } from "./pace.js";
@@ -26,6 +26,9 @@ const TEACHING = /^(hint|explain|rate|steps|techniques)/;
 const FULL_TASKS = /^(canonical|redundant)/;
 /** @type {Record<string, string[] | undefined>} The areas that each other result speaks from. */
 const AREAS = { diagnose: ["diagnosis", "rules"] };
+
+/** @param {Options} [options] */
+export const publishing = (options) => onDemand(() => import("./publishing.js"), options?.language);
 
 /** @param {InitOptions} [options] */
 export async function init(options) {
@@ -83,11 +86,12 @@ export async function ask(task, input, options) {
 /**
  * @param {unknown} input
  * @param {unknown} style
- * @param {Options} [options]
+ * @param {import("../types.js").FormatOptions} [options]
  * @returns {Promise<string>}
  */
 export async function format(input, style, options) {
   const { signal } = checkOptions(options);
+  if (style === "svg") return (await publishing(options)).svg(input, { ...options });
   const encoded = encode(input);
   if (typeof style !== "string")
     throw invalid(phrase("style-not-string", { value: nameOf(style) }));

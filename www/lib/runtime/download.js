@@ -1,12 +1,12 @@
 // Gets a WebAssembly file from wherever it is, and compiles it.
 
 import { FILES, INLINE, SERVED_AS_BUILT, STAMP } from "../wasm/files.js";
+import { compileSource } from "./compile.js";
 import { failure, phrase } from "./failure.js";
-import { nodeModule } from "./host.js";
 import { importAfresh } from "./import.js";
 
 /**
- * @import { InitOptions, WasmSource } from "../types.js"
+ * @import { InitOptions } from "../types.js"
  * @typedef {"first" | "classic" | "full"} Tier
  * @typedef {"simd" | "scalar"} Flavour
  */
@@ -31,26 +31,6 @@ export async function compile(tier, flavour, locate) {
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   return WebAssembly.compile(bytes);
-}
-
-/** @param {WasmSource} source */
-export async function compileSource(source) {
-  if (source instanceof WebAssembly.Module) return source;
-  if (typeof source !== "string" && !("href" in source)) return WebAssembly.compile(source);
-
-  const place = String(source);
-  const files = nodeModule("node:fs/promises");
-  if (files && !/^(https?|data|blob):/.test(place)) {
-    const path = place.startsWith("file:") ? nodeModule("node:url").fileURLToPath(place) : place;
-    return WebAssembly.compile(await files.readFile(path));
-  }
-  const response = await fetch(place);
-  if (!response.ok)
-    throw failure("load-failed", phrase("http-status", { place, status: response.status }));
-  // Streaming insists on the right MIME type, which many hosts do not send.
-  return response.headers.get("content-type") === "application/wasm" && WebAssembly.compileStreaming
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
 }
 
 /**

@@ -5,9 +5,10 @@ import * as calls from "./calls.js";
 import { spoken } from "./spoken.js";
 
 export * from "./api.js";
+export { publishing } from "./calls.js";
 export { phrase } from "./failure.js";
-export { LANGUAGES, languageOf, loadWords, onDemand } from "./language.js";
-export { locateFile } from "./load.js";
+export { LANGUAGES, LIBRARY, languageOf, loadWords, onDemand } from "./language.js";
+export { loadEngine, locateFile } from "./load.js";
 export { stream } from "./stream.js";
 export { workersAllowed } from "./threads.js";
 export { spoken };

@@ -27,7 +27,7 @@ const AMOUNT = [phrase("wanted-amount"), (value) => isWhole(value) || value === 
 /** @type {Rule} */
 const FUNCTION = [phrase("wanted-function"), (value) => typeof value === "function"];
 /** @type {Rule} */
-const FLAG = [phrase("wanted-boolean"), (value) => typeof value === "boolean"];
+export const FLAG = [phrase("wanted-boolean"), (value) => typeof value === "boolean"];
 /** @type {Rule} */
 const WORD = [phrase("wanted-name"), (value) => typeof value === "string" && /^.+$/.test(value)];
 
@@ -51,6 +51,7 @@ const RULES = {
   clues: between(0, 625),
   useWorkers: FLAG,
   gentle: FLAG,
+  solution: FLAG,
   kind: WORD,
   date: WORD,
   familiar: FLAG,
@@ -64,21 +65,22 @@ const RULES = {
   language: [phrase("wanted-language"), (value) => typeof value === "string"],
 };
 
-/** Rust checks `rules`. */
-export const OPTION_NAMES = [...Object.keys(RULES), "rules"];
+/** Rust checks `rules` and `step`. */
+export const OPTION_NAMES = [...Object.keys(RULES), "rules", "step"];
 
 /**
  * @template {object} T
  * @param {T} [options]
+ * @param {Record<string, Rule | undefined>} [rules]
  * @returns {Partial<T>}
  */
-export function checkOptions(options) {
+export function checkOptions(options, rules = RULES) {
   if (options === undefined || options === null) return {};
   if (typeof options !== "object") {
     throw invalid(phrase("options-not-object", { value: nameOf(options) }));
   }
   for (const name in options) {
-    const [rule, value] = [RULES[name], options[name]];
+    const [rule, value] = [rules[name], options[name]];
     if (Array.isArray(rule) && value !== undefined && value !== null && !rule[1](value)) {
       throw invalid(phrase("option-wrong", { name, wanted: rule[0], value: nameOf(value) }));
     }

@@ -87,6 +87,17 @@ export function addTotals(totals, part) {
   totals.invalid += invalidIn(part);
 }
 
+/** @type {WeakMap<Uint8Array, Map<number, string>>} */
+const ids = new WeakMap();
+
+/** @param {Uint8Array} part */
+function idsOf(part) {
+  const span = HEADER + lengthOf(part) * RECORD + word(part, RUNS) * RUN;
+  const known = ids.get(part) ?? new Map(JSON.parse(note(part, span) || "[]"));
+  ids.set(part, known);
+  return known;
+}
+
 /**
  * Throws the record's error if it could not be read.
  * @param {Uint8Array} part
@@ -95,7 +106,10 @@ export function addTotals(totals, part) {
  */
 export function puzzleAt(part, index) {
   const at = HEADER + index * RECORD;
-  if (!(part[at + CELLS] & NOTED)) return { size: 9, givens: gridString(part, at, 4) };
+  if (!(part[at + CELLS] & NOTED)) {
+    const [puzzle, id] = [{ size: 9, givens: gridString(part, at, 4) }, idsOf(part).get(index)];
+    return id ? { ...puzzle, id } : puzzle;
+  }
   const source = JSON.parse(note(part, at + SOURCE));
   if ("givens" in source) return source;
   throw toError(source);

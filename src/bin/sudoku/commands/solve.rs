@@ -51,7 +51,10 @@ fn write_answer(
         return Ok(());
     }
     if let Some(solution) = &answer.solution {
-        report.line(format(&solved(puzzle, solution.clone()), style)?);
+        // A picture can tell the givens from the rest.
+        let mut shown = if style == Style::Svg { puzzle.clone() } else { solved(puzzle, solution.clone()) };
+        shown.entries = (style == Style::Svg).then(|| solution.clone());
+        report.line(format(&shown, style)?);
     }
     let verdict = match answer.status {
         status if !answer.unenforced.is_empty() => {
