@@ -293,7 +293,10 @@ fn days_and_the_seeds_of_other_kinds_keep_their_puzzles() {
     };
     let sums: Vec<_> = six(PuzzleKind::Killer, Hard).rules.cages.iter().map(|it| it.sum).collect();
     assert_eq!(sums, [12, 14, 5, 13, 3, 11, 5, 4, 5, 9, 16, 11, 8, 10]);
-    assert_eq!(six(PuzzleKind::Jigsaw, Medium).givens.to_string(), "...2...6......4....2.3..........5...");
+    assert_eq!(
+        six(PuzzleKind::Jigsaw, Medium).givens.to_string(),
+        "...2...6......4....2.3..........5..."
+    );
     assert_eq!(
         made(&Recipe::of_day("2026-12-21").unwrap()).givens.to_string(),
         "9.763.4.5..3..42...452....9472.68...............19.7542....657...17..6..7.6.293.1"

@@ -91,7 +91,11 @@ impl Booklet {
             heading: format!("{number}.  {}", plate.title.as_deref().unwrap_or_default()),
             aside: &plate.difficulty,
             drawing: &plate.puzzle,
-            caption: format!("{}\n{}", plate.rules.join(" · "), plate.prose.as_deref().unwrap_or_default()),
+            caption: format!(
+                "{}\n{}",
+                plate.rules.join(" · "),
+                plate.prose.as_deref().unwrap_or_default()
+            ),
         });
         let mut pages = section(&self.title, &Vec::from_iter(puzzles), layout, fonts);
         if let Some(heading) = &self.solutions {

@@ -43,7 +43,11 @@ impl Mark {
         let mut pen = (0.0, 0.0);
         SimplifyingPathParser::from(&*self.d).map_while(Result::ok).map(move |segment| {
             let from = pen;
-            if let MoveTo { x, y } | LineTo { x, y } | CurveTo { x, y, .. } | Quadratic { x, y, .. } = segment {
+            if let MoveTo { x, y }
+            | LineTo { x, y }
+            | CurveTo { x, y, .. }
+            | Quadratic { x, y, .. } = segment
+            {
                 pen = (x, y);
             }
             let pulled = |end: f64, control: f64| (end + 2.0 * control) / 3.0;
@@ -52,9 +56,14 @@ impl Mark {
                 MoveTo { x, y } => Segment::Move(x as f32, y as f32),
                 LineTo { x, y } => Segment::Line(x as f32, y as f32),
                 CurveTo { x1, y1, x2, y2, x, y } => curve([x1, y1, x2, y2, x, y]),
-                Quadratic { x1, y1, x, y } => {
-                    curve([pulled(from.0, x1), pulled(from.1, y1), pulled(x, x1), pulled(y, y1), x, y])
-                }
+                Quadratic { x1, y1, x, y } => curve([
+                    pulled(from.0, x1),
+                    pulled(from.1, y1),
+                    pulled(x, x1),
+                    pulled(y, y1),
+                    x,
+                    y,
+                ]),
                 ClosePath => Segment::Close,
             }
         })

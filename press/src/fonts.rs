@@ -31,7 +31,8 @@ impl<'a> Fonts<'a> {
     /// Latin, Greek and Cyrillic letters, and the common Chinese characters.
     #[cfg(feature = "png")]
     pub fn built_in() -> Fonts<'static> {
-        let files: [&[u8]; 2] = [include_bytes!("../fonts/western.ttf"), include_bytes!("../fonts/chinese.ttf")];
+        let files: [&[u8]; 2] =
+            [include_bytes!("../fonts/western.ttf"), include_bytes!("../fonts/chinese.ttf")];
         Fonts::new(&files).expect("they are fonts")
     }
 
@@ -44,7 +45,8 @@ impl<'a> Fonts<'a> {
         let find = |character: char| {
             self.faces.iter().enumerate().find_map(|(font, face)| {
                 let id = face.glyph_index(character)?;
-                let advance = f32::from(face.glyph_hor_advance(id)?) / f32::from(face.units_per_em());
+                let advance =
+                    f32::from(face.glyph_hor_advance(id)?) / f32::from(face.units_per_em());
                 Some(Glyph { font, id, character, advance })
             })
         };
@@ -64,10 +66,14 @@ impl<'a> Fonts<'a> {
     pub(crate) fn lines(&self, text: &str, size: f32, room: f32, most: usize) -> Vec<String> {
         let (mut lines, mut line, mut may_break) = (Vec::new(), String::new(), 0);
         for character in text.trim().chars() {
-            if line.ends_with(|last| last == ' ' || last >= '\u{2e80}') && !"，。、；：？！）”".contains(character) {
+            if line.ends_with(|last| last == ' ' || last >= '\u{2e80}')
+                && !"，。、；：？！）”".contains(character)
+            {
                 may_break = line.len();
             }
-            if character == '\n' || self.width(&line, size) + size * self.glyph(character).advance > room {
+            if character == '\n'
+                || self.width(&line, size) + size * self.glyph(character).advance > room
+            {
                 if lines.len() + 1 >= most {
                     while self.width(&line, size) + size > room && line.pop().is_some() {}
                     line.push('…');
@@ -75,7 +81,9 @@ impl<'a> Fonts<'a> {
                 }
                 let end = if may_break == 0 || character == '\n' { line.len() } else { may_break };
                 let rest = line.split_off(end);
-                lines.extend(Some(std::mem::replace(&mut line, rest)).filter(|it| !it.trim().is_empty()));
+                lines.extend(
+                    Some(std::mem::replace(&mut line, rest)).filter(|it| !it.trim().is_empty()),
+                );
                 may_break = 0;
             }
             line.extend((character != '\n').then_some(character));

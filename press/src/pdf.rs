@@ -36,14 +36,16 @@ pub fn pdf(booklet: &Booklet, layout: Layout, fonts: &Fonts) -> Option<Printed> 
     }
     let mut embedded = Vec::new();
     for (font, subset) in pen.subsets.iter().enumerate().filter(|(_, it)| !it.is_empty()) {
-        embedded.push((format!("F{font}"), subset.embed(&fonts.faces[font], &mut file, &mut next)?));
+        embedded
+            .push((format!("F{font}"), subset.embed(&fonts.faces[font], &mut file, &mut next)?));
     }
     let mut shared = file.indirect(resources).start::<pdf_writer::writers::Resources>();
     shared.fonts().pairs(embedded.iter().map(|(name, id)| (Name(name.as_bytes()), *id)));
     let mut states = shared.ext_g_states();
     for opacity in pen.opacities {
         let (name, alpha) = (format!("A{opacity}"), f32::from(opacity) / 100.0);
-        let mut state = states.insert(Name(name.as_bytes())).start::<pdf_writer::writers::ExtGraphicsState>();
+        let mut state =
+            states.insert(Name(name.as_bytes())).start::<pdf_writer::writers::ExtGraphicsState>();
         state.stroking_alpha(alpha).non_stroking_alpha(alpha);
     }
     states.finish();
@@ -63,7 +65,9 @@ struct Pen<'a> {
 
 impl Pen<'_> {
     fn page(&mut self, page: &Page, height: f32) -> Vec<u8> {
-        self.content.transform([1.0, 0.0, 0.0, -1.0, 0.0, height]).set_line_join(LineJoinStyle::RoundJoin);
+        self.content
+            .transform([1.0, 0.0, 0.0, -1.0, 0.0, height])
+            .set_line_join(LineJoinStyle::RoundJoin);
         page.texts.iter().for_each(|mark| self.mark(mark, 1.0));
         for &(drawing, (x, y), scale) in &page.drawings {
             let (x, y) = (x - drawing.left * scale, y - drawing.top * scale);
@@ -75,7 +79,8 @@ impl Pen<'_> {
     }
 
     fn mark(&mut self, mark: &Mark, scale: f32) {
-        let (content, shares) = (&mut self.content, |colour: &str| rgb(colour).map(|it| f32::from(it) / 255.0));
+        let (content, shares) =
+            (&mut self.content, |colour: &str| rgb(colour).map(|it| f32::from(it) / 255.0));
         match mark.fill.as_deref().map(shares) {
             Some([red, green, blue]) if red == green && green == blue => content.set_fill_gray(red),
             Some([red, green, blue]) => content.set_fill_rgb(red, green, blue),
@@ -91,7 +96,11 @@ impl Pen<'_> {
         }
         if let Some([red, green, blue]) = mark.stroke.as_deref().map(shares) {
             let is_grey = red == green && green == blue;
-            if is_grey { content.set_stroke_gray(red) } else { content.set_stroke_rgb(red, green, blue) };
+            if is_grey {
+                content.set_stroke_gray(red)
+            } else {
+                content.set_stroke_rgb(red, green, blue)
+            };
             content.set_line_width(mark.width.max(THINNEST / scale));
             match mark.square {
                 _ if mark.dash > 0.0 => content.set_dash_pattern([mark.dash], 0.0),
@@ -117,12 +126,14 @@ impl Pen<'_> {
     }
 
     fn text(&mut self, mark: &Mark) {
-        let glyphs: Vec<_> = mark.text.chars().map(|character| self.fonts.glyph(character)).collect();
+        let glyphs: Vec<_> =
+            mark.text.chars().map(|character| self.fonts.glyph(character)).collect();
         let shift = if mark.centred { self.fonts.width(&mark.text, mark.size) / 2.0 } else { 0.0 };
         self.content.begin_text().set_text_matrix([1.0, 0.0, 0.0, -1.0, mark.x - shift, mark.y]);
         for run in glyphs.chunk_by(|one, other| one.font == other.font) {
             let font = run[0].font;
-            let codes: Vec<u8> = run.iter().flat_map(|it| self.subsets[font].code(it).to_be_bytes()).collect();
+            let codes: Vec<u8> =
+                run.iter().flat_map(|it| self.subsets[font].code(it).to_be_bytes()).collect();
             self.content.set_font(Name(format!("F{font}").as_bytes()), mark.size).show(Str(&codes));
         }
         self.content.end_text();

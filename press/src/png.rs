@@ -2,7 +2,9 @@
 
 use crate::drawing::{Drawing, Mark, Segment, rgb};
 use crate::fonts::Fonts;
-use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
+use tiny_skia::{
+    Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
+};
 
 /// Pixels for each unit: a 9×9 is then 9 cm wide at 300 to the inch.
 const SCALE: f32 = 1.2;
@@ -11,12 +13,17 @@ const LONGEST_SIDE: f32 = 4096.0;
 /// The file, on white.
 pub fn png(drawing: &Drawing, fonts: &Fonts) -> Vec<u8> {
     let scale = SCALE.min(LONGEST_SIDE / drawing.width.max(drawing.height));
-    let [width, height] = [drawing.width, drawing.height].map(|side| ((side * scale).round() as u32).max(1));
+    let [width, height] =
+        [drawing.width, drawing.height].map(|side| ((side * scale).round() as u32).max(1));
     let mut pixels = Pixmap::new(width, height).expect("the sides are in range");
     pixels.fill(Color::WHITE);
     let view = Transform::from_translate(-drawing.left, -drawing.top).post_scale(scale, scale);
     for mark in &drawing.marks {
-        if mark.d.is_empty() { text(mark, fonts, view, &mut pixels) } else { path(mark, view, &mut pixels) }
+        if mark.d.is_empty() {
+            text(mark, fonts, view, &mut pixels)
+        } else {
+            path(mark, view, &mut pixels)
+        }
     }
     pixels.encode_png().expect("memory takes any write")
 }
@@ -48,7 +55,13 @@ fn path(mark: &Mark, view: Transform, pixels: &mut Pixmap) {
             true => LineCap::Square,
             false => LineCap::Round,
         };
-        let stroke = Stroke { width: mark.width, dash, line_cap, line_join: LineJoin::Round, ..Stroke::default() };
+        let stroke = Stroke {
+            width: mark.width,
+            dash,
+            line_cap,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
         pixels.stroke_path(&path, &paint(colour, mark), &stroke, view, None);
     }
 }

@@ -48,7 +48,8 @@ pub fn sheets(file: &[u8]) -> Result<Vec<Sheet>, Unread> {
         if sheet.typ != SheetType::WorkSheet || sheet.visible != SheetVisible::Visible {
             continue;
         }
-        let (mut cells, mut rows) = (workbook.worksheet_cells_reader(&sheet.name)?, Rows::default());
+        let (mut cells, mut rows) =
+            (workbook.worksheet_cells_reader(&sheet.name)?, Rows::default());
         while let Some(cell) = cells.next_cell()? {
             rows.put(cell.get_position(), &shown(cell.get_value()), room)?;
         }
@@ -63,7 +64,9 @@ pub fn sheets(file: &[u8]) -> Result<Vec<Sheet>, Unread> {
 
 fn shown(value: &DataRef) -> String {
     match value {
-        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => text.clone(),
+        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
+            text.clone()
+        }
         DataRef::SharedString(text) => (*text).into(),
         DataRef::Int(number) => number.to_string(),
         // Its later digits are lost, and written out it would pass for a whole grid.
@@ -131,7 +134,8 @@ impl Rows {
     fn padded(mut self, room: usize) -> Result<String, Unread> {
         self.end_row();
         let widest = self.ends.iter().map(|end| end.1).max().unwrap_or(0);
-        let added = self.ends.iter().fold(0, |sum: usize, end| sum.saturating_add(widest - end.1 + 1));
+        let added =
+            self.ends.iter().fold(0, |sum: usize, end| sum.saturating_add(widest - end.1 + 1));
         if added.saturating_add(self.text.len()) > room {
             return Err(Unread::TooLarge);
         }

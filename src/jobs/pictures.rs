@@ -83,9 +83,17 @@ pub(crate) async fn plate(puzzle: &Puzzle, pace: &Pace) -> Result<Plate, Error> 
 }
 
 /// The difficulty that a rating would give, without the chains that take so long.
-async fn level<const W: usize>(geometry: &Geometry<W>, puzzle: &Puzzle, pace: &Pace) -> Result<Difficulty, Error> {
+async fn level<const W: usize>(
+    geometry: &Geometry<W>,
+    puzzle: &Puzzle,
+    pace: &Pace,
+) -> Result<Difficulty, Error> {
     let swept = sweep(geometry, puzzle, Difficulty::Hard.ceiling(), pace).await?;
-    Ok(if swept.open.is_empty() { swept.hardest } else { difficulty(geometry, puzzle, pace).await? })
+    Ok(if swept.open.is_empty() {
+        swept.hardest
+    } else {
+        difficulty(geometry, puzzle, pace).await?
+    })
 }
 
 /// The same at once, for the `sudoku` program.
@@ -96,7 +104,9 @@ pub mod at_once {
 
     /// The picture of a scene.
     pub fn picture(puzzle: &Puzzle, scene: &Scene) -> Result<Drawing, Error> {
-        Pace::finish(&mut Budget::unlimited(), async |pace| super::picture(puzzle, scene, pace).await)
+        Pace::finish(&mut Budget::unlimited(), async |pace| {
+            super::picture(puzzle, scene, pace).await
+        })
     }
 
     /// A puzzle with one solution, for a booklet.

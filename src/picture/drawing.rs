@@ -64,7 +64,12 @@ impl Mark {
         Mark { d, stroke: Some(stroke), width, opacity: 100, ..Mark::default() }
     }
 
-    pub fn text(text: String, (x, y): Spot, Face { size, centred }: Face, fill: &'static str) -> Mark {
+    pub fn text(
+        text: String,
+        (x, y): Spot,
+        Face { size, centred }: Face,
+        fill: &'static str,
+    ) -> Mark {
         Mark { text, x, y, size, centred, fill: Some(fill), opacity: 100, ..Mark::default() }
     }
 }

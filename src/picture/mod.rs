@@ -83,8 +83,12 @@ fn paint(figure: Figure, drawn: &mut Vec<Mark>) {
         }
         Figure::Text { text, x, y, size, .. } => {
             // It stands on its cage's line, so that is cleared first.
-            let (width, height) = (size * 58 * text.chars().count() as isize / 100 + 4, size * 92 / 100);
-            drawn.push(Mark::area(format!("M{} {}h{width}v-{height}h-{width}z", x - 2, y + 3), PAPER));
+            let (width, height) =
+                (size * 58 * text.chars().count() as isize / 100 + 4, size * 92 / 100);
+            drawn.push(Mark::area(
+                format!("M{} {}h{width}v-{height}h-{width}z", x - 2, y + 3),
+                PAPER,
+            ));
             Mark::text(text, (x, y), Face { size, centred: false }, INK)
         }
     };

@@ -96,7 +96,8 @@ impl Evidence {
         let units: Vec<u16> = self.units.iter().flat_map(|unit| unit.cells.clone()).collect();
         for (cells, fill) in [(&units, "#e6ecf9"), (&self.cells, "#fbefcf")] {
             let corners = cells.iter().map(|&cell| marks.corner(Cell::new(cell.into())));
-            let d: String = corners.map(|(x, y)| format!("M{x} {y}h{CELL}v{CELL}h-{CELL}z")).collect();
+            let d: String =
+                corners.map(|(x, y)| format!("M{x} {y}h{CELL}v{CELL}h-{CELL}z")).collect();
             drawn.extend((!d.is_empty()).then(|| Mark::area(d, fill)));
         }
     }
@@ -106,20 +107,29 @@ impl Evidence {
         if !self.shows_marks() {
             for (cell, digit) in self.placements.iter().map(Token::parts) {
                 let (x, y) = marks.corner(cell);
-                drawn.extend([Mark::line(circle((x + 50, y + 50), 41), GOOD, 4), marks.large(cell, digit, GOOD)]);
+                drawn.extend([
+                    Mark::line(circle((x + 50, y + 50), 41), GOOD, 4),
+                    marks.large(cell, digit, GOOD),
+                ]);
             }
             return;
         }
         for group in self.groups.iter().filter(|group| group.len() > 1) {
-            let spots: Vec<_> = group.iter().map(|it| it.spot(marks)).map(|(x, y)| format!("{x} {y}")).collect();
-            drawn.push(Mark { opacity: 25, ..Mark::line(format!("M{}", spots.join("L")), ACCENT, 2 * radius) });
+            let spots: Vec<_> =
+                group.iter().map(|it| it.spot(marks)).map(|(x, y)| format!("{x} {y}")).collect();
+            drawn.push(Mark {
+                opacity: 25,
+                ..Mark::line(format!("M{}", spots.join("L")), ACCENT, 2 * radius)
+            });
         }
         for Link { from, to, strong } in &self.links {
             drawn.extend(arrow(from.spot(marks), to.spot(marks), radius, *strong));
         }
         let roles = self.candidates.iter().map(|it| (it, &*it.role));
         let outs = self.eliminations.iter().map(|it| (it, "out"));
-        for (token, role) in roles.chain(outs).chain(self.placements.iter().map(|it| (it, "placed"))) {
+        for (token, role) in
+            roles.chain(outs).chain(self.placements.iter().map(|it| (it, "placed")))
+        {
             let (hue, is_hollow) = match role {
                 "out" => (BAD, true),
                 "off" => (ACCENT, true),
@@ -134,9 +144,16 @@ impl Evidence {
             };
             let (fill, ink) = if is_hollow { (PAPER, hue) } else { (hue, PAPER) };
             let width = if role == "placed" { 6 } else { 2 };
-            drawn.extend([Mark { fill: Some(fill), ..Mark::line(d, hue, width) }, marks.small(cell, digit, ink)]);
+            drawn.extend([
+                Mark { fill: Some(fill), ..Mark::line(d, hue, width) },
+                marks.small(cell, digit, ink),
+            ]);
             if role == "out" {
-                drawn.push(Mark::line(format!("M{} {}l{side} -{side}", x - radius, y + radius), BAD, 2));
+                drawn.push(Mark::line(
+                    format!("M{} {}l{side} -{side}", x - radius, y + radius),
+                    BAD,
+                    2,
+                ));
             }
         }
     }
@@ -157,5 +174,8 @@ fn arrow(from: Spot, to: Spot, clear: isize, is_strong: bool) -> [Mark; 2] {
     let tip = (length - clear - 2).max(clear);
     let shaft = format!("M{}Q{} {}", at(clear, 0), at(length / 2, length / 10), at(tip, 2));
     let head = format!("M{}L{}L{}z", at(tip, 2), at(tip - 14, 11), at(tip - 16, -2));
-    [Mark { dash: if is_strong { 0 } else { 7 }, ..Mark::line(shaft, WARM, 3) }, Mark::area(head, WARM)]
+    [
+        Mark { dash: if is_strong { 0 } else { 7 }, ..Mark::line(shaft, WARM, 3) },
+        Mark::area(head, WARM),
+    ]
 }

@@ -17,7 +17,9 @@ impl Drawing {
             self.write(lines, (self.left + self.width / 2, top - height), size, true);
             (self.top, self.height) = (top - height, self.height + height);
         }
-        for paragraph in paragraphs.iter().flat_map(|it| it.lines()).filter(|it| !it.is_empty()).take(MOST_LINES) {
+        for paragraph in
+            paragraphs.iter().flat_map(|it| it.lines()).filter(|it| !it.is_empty()).take(MOST_LINES)
+        {
             let lines = lines(paragraph, (self.width - 12) * 100 / size);
             let height = lines.len() as isize * size * 13 / 10 + size / 2;
             self.write(lines, (self.left + 6, self.top + self.height + size / 4), size, false);
@@ -44,7 +46,9 @@ fn lines(text: &str, room: isize) -> Vec<String> {
     };
     let (mut lines, mut line, mut may_break) = (Vec::new(), String::new(), 0);
     for character in text.trim().chars().map(printable) {
-        if line.ends_with(|last| last == ' ' || is_wide(last)) && !"，。、；：？！）”".contains(character) {
+        if line.ends_with(|last| last == ' ' || is_wide(last))
+            && !"，。、；：？！）”".contains(character)
+        {
             may_break = line.len();
         }
         if line.chars().chain([character]).map(width).sum::<isize>() > room {
@@ -71,7 +75,9 @@ pub(crate) fn svg(drawing: &Drawing, title: Option<&str>) -> String {
         height * 3 / 5,
     );
     out += &format!("<title>{}</title>", escaped(title.unwrap_or("Sudoku")));
-    out += &format!(r#"<rect x="{left}" y="{top}" width="{width}" height="{height}" fill="{PAPER}"/>"#);
+    out += &format!(
+        r#"<rect x="{left}" y="{top}" width="{width}" height="{height}" fill="{PAPER}"/>"#
+    );
     drawing.marks.iter().for_each(|mark| out += &element(mark));
     out + "</svg>"
 }
@@ -81,7 +87,10 @@ fn element(mark: &Mark) -> String {
     let mut paint = format!(r#"fill="{}""#, mark.fill.unwrap_or("none"));
     if d.is_empty() {
         let anchor = if mark.centred { r#" text-anchor="middle""# } else { "" };
-        return format!(r#"<text x="{x}" y="{y}" font-size="{size}" {paint}{anchor}>{}</text>"#, escaped(text));
+        return format!(
+            r#"<text x="{x}" y="{y}" font-size="{size}" {paint}{anchor}>{}</text>"#,
+            escaped(text)
+        );
     }
     if let Some(stroke) = mark.stroke {
         paint += &format!(r#" stroke="{stroke}" stroke-width="{width}" "#);

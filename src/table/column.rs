@@ -47,13 +47,18 @@ impl Column {
     pub(super) fn or_usual(mut asked: Vec<Column>) -> Vec<Column> {
         let mut seen = [false; NAMES.len()];
         asked.retain(|&column| !std::mem::replace(&mut seen[column as usize], true));
-        if asked.is_empty() { vec![Column::Status, Column::Solution, Column::Problem] } else { asked }
+        if asked.is_empty() {
+            vec![Column::Status, Column::Solution, Column::Problem]
+        } else {
+            asked
+        }
     }
 
     /// Its name, or that with a number if the table has such a column already.
     pub(super) fn heading(self, is_taken: impl Fn(&str) -> bool) -> String {
         let name = NAMES[self as usize].1[0];
-        let mut names = [name.into()].into_iter().chain((2..).map(|it: u32| format!("{name}_{it}")));
+        let mut names =
+            [name.into()].into_iter().chain((2..).map(|it: u32| format!("{name}_{it}")));
         names.find(|name| !is_taken(name)).unwrap_or_default()
     }
 

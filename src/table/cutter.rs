@@ -66,7 +66,8 @@ impl Cutter {
         }
         let Some(plan) = &self.plan else { return Ok(Vec::new()) };
         let is_slow = plan.wishes.columns.iter().any(|column| column.is_slow());
-        let (mut rows, mut blocks) = (Rows::new(&self.text, plan.input.delimiter(), is_last), Vec::new());
+        let (mut rows, mut blocks) =
+            (Rows::new(&self.text, plan.input.delimiter(), is_last), Vec::new());
         loop {
             let (start, line) = (rows.rest, self.lines + rows.lines + 1);
             if rows.by_ref().take(if is_slow { SLOW_ROWS } else { QUICK_ROWS }).count() == 0 {

@@ -32,7 +32,8 @@ impl Decoding {
         if self.decoder.is_none() {
             // The letters before the first other byte are evidence too.
             let ascii = &self.held[..Encoding::ascii_valid_up_to(&self.held)];
-            let end = ascii.iter().rposition(|byte| !byte.is_ascii_alphabetic()).map_or(0, |at| at + 1);
+            let end =
+                ascii.iter().rposition(|byte| !byte.is_ascii_alphabetic()).map_or(0, |at| at + 1);
             text.push_str(&String::from_utf8_lossy(&self.held[..end]));
             self.held.drain(..end);
             if self.held.len() < EVIDENCE && !is_last {

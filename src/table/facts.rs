@@ -22,7 +22,11 @@ pub(super) enum Fact {
 }
 
 /// A fact for each column, and why the first that is missing is so.
-pub(super) fn of(puzzle: &Puzzle, answer: Option<&Answer>, wishes: &Wishes) -> (Vec<Fact>, Option<Error>) {
+pub(super) fn of(
+    puzzle: &Puzzle,
+    answer: Option<&Answer>,
+    wishes: &Wishes,
+) -> (Vec<Fact>, Option<Error>) {
     let mut facts = Facts { puzzle, answer, wishes, rating: None };
     let mut problem = None;
     let fact = |&column: &Column| {

@@ -52,9 +52,9 @@ impl Filled {
             whole += &match form {
                 Form::Delimited(_) => words.replace('"', "\"\""),
                 Form::JsonLines => {
- let quoted = write::json(&words);
- quoted[1..quoted.len() - 1].into()
- }
+                    let quoted = write::json(&words);
+                    quoted[1..quoted.len() - 1].into()
+                }
             };
         }
         whole

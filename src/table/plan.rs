@@ -33,7 +33,10 @@ impl std::str::FromStr for Form {
             "csv" => Ok(Form::Delimited(b',')),
             "tsv" => Ok(Form::Delimited(b'\t')),
             "jsonl" => Ok(Form::JsonLines),
-            _ => Err(Error::invalid(phrase!("write-no-such-style", names = vec!["csv", "tsv", "jsonl"]))),
+            _ => Err(Error::invalid(phrase!(
+                "write-no-such-style",
+                names = vec!["csv", "tsv", "jsonl"]
+            ))),
         }
     }
 }
@@ -82,7 +85,8 @@ impl Plan {
         }
         let found = survey(text, is_last, wishes.puzzle_column.as_deref())?;
         let mut names = found.names;
-        let rules = (0..names.len()).filter(|at| names_rule(&names[*at]) && !found.puzzle.contains(at));
+        let rules =
+            (0..names.len()).filter(|at| names_rule(&names[*at]) && !found.puzzle.contains(at));
         let beside = rules.chain(found.links).collect();
         for (at, name) in names.iter_mut().enumerate().filter(|(_, name)| name.is_empty()) {
             let is_puzzle = found.puzzle == (at..at + 1);
@@ -141,5 +145,6 @@ pub(super) fn object_of(line: &str) -> Option<Map<String, Value>> {
 
 /// Whether `text`, a whole table, has a column of puzzles.
 pub fn has_puzzles(text: &str) -> bool {
-    survey(text, true, None).map_or_else(|error| error.code == ErrorCode::Ambiguous, |it| it.has_puzzles)
+    survey(text, true, None)
+        .map_or_else(|error| error.code == ErrorCode::Ambiguous, |it| it.has_puzzles)
 }

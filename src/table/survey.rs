@@ -39,7 +39,8 @@ pub(super) fn survey(text: &str, is_last: bool, named: Option<&str>) -> Result<S
         let with_grid = rows.iter().filter(|row| row.iter().any(|field| is_bare_grid(field)));
         Reverse((with_grid.count(), if width > 1 { alike } else { 0 }, width))
     };
-    let (delimiter, rows) = DELIMITERS.map(split).into_iter().min_by_key(fitness).unwrap_or_default();
+    let (delimiter, rows) =
+        DELIMITERS.map(split).into_iter().min_by_key(fitness).unwrap_or_default();
     let width = usual_width(&rows).0;
     let columns: Vec<_> = (0..width).map(|column| Holding::of(&rows, column)).collect();
     let header = find_header(&rows, width, &columns);
@@ -52,7 +53,14 @@ pub(super) fn survey(text: &str, is_last: bool, named: Option<&str>) -> Result<S
     };
     let is_link = |&at: &usize| named.is_none() && columns[at].has_links && at != puzzle.start;
     let has_puzzles = puzzle.len() > 1 || columns.iter().any(|column| column.first.is_some());
-    Ok(Survey { has_puzzles, delimiter, header, links: (0..width).filter(is_link).collect(), names, puzzle })
+    Ok(Survey {
+        has_puzzles,
+        delimiter,
+        header,
+        links: (0..width).filter(is_link).collect(),
+        names,
+        puzzle,
+    })
 }
 
 /// The commonest number of fields, and how many rows have it.
@@ -60,7 +68,9 @@ fn usual_width(rows: &[Fields]) -> (usize, usize) {
     let widths = || rows.iter().filter(|row| filled(row) > 0 && !is_comment(row)).map(Vec::len);
     let counted = widths().map(|width| (widths().filter(|&other| other == width).count(), width));
     // Titles may outnumber the rows of a short table.
-    let (alike, width) = counted.max_by_key(|&(alike, width)| (width > 1 && alike > 1, alike, width)).unwrap_or((0, 1));
+    let (alike, width) = counted
+        .max_by_key(|&(alike, width)| (width > 1 && alike > 1, alike, width))
+        .unwrap_or((0, 1));
     (width, alike)
 }
 
@@ -172,6 +182,7 @@ fn find_puzzle(names: &[String], columns: &[Holding]) -> Result<Range<usize>, Er
 
 /// Names, or else numbers from 1.
 fn labels(names: &[String], columns: impl Iterator<Item = usize>) -> Vec<String> {
-    let label = |at: usize| if names[at].is_empty() { (at + 1).to_string() } else { excerpt(&names[at]) };
+    let label =
+        |at: usize| if names[at].is_empty() { (at + 1).to_string() } else { excerpt(&names[at]) };
     columns.map(label).collect()
 }

@@ -6,11 +6,13 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 use serde_json::{Value, json};
 
-const FULL: &str = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+const FULL: &str =
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
 fn filled(file: &[u8], piece: usize, form: Option<Form>) -> String {
     let (columns, limit, budget) = (vec![Column::Clues], 1, 1);
-    let wishes = Wishes { columns, puzzle_column: None, form, for_spreadsheet: false, limit, budget };
+    let wishes =
+        Wishes { columns, puzzle_column: None, form, for_spreadsheet: false, limit, budget };
     let (mut cutter, mut text) = (Cutter::new(wishes), String::new());
     for piece in file.chunks(piece).chain([&[][..]]) {
         let blocks = cutter.push(piece, piece.is_empty()).unwrap();
@@ -54,7 +56,8 @@ fn every_field_comes_back_from_any_locale_and_any_pieces() {
         let utf16 = [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(u16::to_le_bytes);
         for file in [encoding.encode(&text).0.into_owned(), utf16.collect()] {
             let lines = filled(&file, 1 + below(300), Some(Form::JsonLines));
-            let read: Vec<Value> = lines.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+            let read: Vec<Value> =
+                lines.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
             assert_eq!(read, rows, "seed {seed}");
             assert_eq!(filled(&file, 7, None), filled(&file, file.len(), None), "seed {seed}");
         }

@@ -110,7 +110,8 @@ struct Line<'a> {
 
 impl Line<'_> {
     fn field(&mut self, text: &str) {
-        self.out.extend((!std::mem::take(&mut self.is_first)).then_some(char::from(self.delimiter)));
+        self.out
+            .extend((!std::mem::take(&mut self.is_first)).then_some(char::from(self.delimiter)));
         let would_be_rounded = || {
             let others = || text.bytes().filter(|byte| !byte.is_ascii_digit());
             text.len() > 15 && (others().next().is_none() || others().eq([b'.']))
@@ -144,7 +145,8 @@ fn is_formula(text: &str) -> bool {
 
 /// Appends a field, in quotes if it needs them.
 fn quote(text: &str, delimiter: u8, out: &mut String) {
-    let has = |first, second, third| memchr::memchr3(first, second, third, text.as_bytes()).is_some();
+    let has =
+        |first, second, third| memchr::memchr3(first, second, third, text.as_bytes()).is_some();
     // Tools for tab-separated text know no quotes, so there they are a last resort.
     let has_quote = if delimiter == b'\t' { text.starts_with('"') } else { text.contains('"') };
     if has_quote || has(delimiter, b'\r', b'\n') {

@@ -35,10 +35,9 @@ pub fn numbered(names: &[String]) -> Option<Range<usize>> {
 
 /// The column named `id`, or else one such as `puzzle_id`.
 pub fn id_column(names: &[String]) -> Option<usize> {
-    let is_id = |name: &String| ["id", "编号", "序号", "题号"].contains(&&*name.trim().to_lowercase());
-    let is_its_id = |name: &String| {
-        matches!(&rule_words::words(name)[..], [of, id] if id == "id" && rank(of).is_some())
-    };
+    let is_id =
+        |name: &String| ["id", "编号", "序号", "题号"].contains(&&*name.trim().to_lowercase());
+    let is_its_id = |name: &String| matches!(&rule_words::words(name)[..], [of, id] if id == "id" && rank(of).is_some());
     names.iter().position(is_id).or_else(|| names.iter().position(is_its_id))
 }
 

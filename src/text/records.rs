@@ -82,7 +82,9 @@ impl Records {
     pub(crate) fn push(&mut self, record: Result<Puzzle, Error>) {
         match record.as_ref().ok().and_then(only_givens) {
             Some(plain) => {
-                if cfg!(feature = "full") && let Ok(Puzzle { id: Some(id), .. }) = &record {
+                if cfg!(feature = "full")
+                    && let Ok(Puzzle { id: Some(id), .. }) = &record
+                {
                     self.lines.ids.push((self.plain.len() + self.others.len(), id.as_str().into()));
                 }
                 self.plain.push(*plain);

@@ -52,8 +52,10 @@ impl StartLines {
             part.note(first - records.start, line);
         }
         if cfg!(feature = "full") {
-            let [from, to] = [records.start, records.end].map(|at| self.ids.partition_point(|id| id.0 < at));
-            part.ids.extend(self.ids[from..to].iter().map(|(at, id)| (at - records.start, id.clone())));
+            let [from, to] =
+                [records.start, records.end].map(|at| self.ids.partition_point(|id| id.0 < at));
+            part.ids
+                .extend(self.ids[from..to].iter().map(|(at, id)| (at - records.start, id.clone())));
         }
         part
     }

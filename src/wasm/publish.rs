@@ -32,7 +32,8 @@ impl TableCutter {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &str) -> Result<TableCutter, Thrown> {
         let options: Options = serde_json::from_str(options).unwrap_throw();
-        let columns: Result<Vec<_>, _> = options.columns.iter().map(|it| Column::list(it)).collect();
+        let columns: Result<Vec<_>, _> =
+            options.columns.iter().map(|it| Column::list(it)).collect();
         Ok(TableCutter(Cutter::new(Wishes {
             columns: columns?.concat(),
             puzzle_column: options.puzzle_column,

@@ -11,7 +11,8 @@ const WORKBOOK: &str = "tests/data/week.xlsx";
 fn a_table_keeps_its_rows_and_its_text_stays_text() {
     let (none, short) = (clashing(), &PUZZLE[1..]);
     let table = format!("id;Rätsel;note\n=1+1;{PUZZLE};-1,5\n\n2;{none};\"a;b\"\n3;{short};@x\n");
-    let run = sudoku("table --add status,count,clues,rating,technique,minimal --add solution", table);
+    let run =
+        sudoku("table --add status,count,clues,rating,technique,minimal --add solution", table);
     let expected = [
         "id;Rätsel;note;status;count;clues;rating;technique;minimal;solution".into(),
         format!("'=1+1;{PUZZLE};-1,5;unique;1;30;1.2;Hidden Single;false;{SOLUTION}"),
@@ -19,7 +20,10 @@ fn a_table_keeps_its_rows_and_its_text_stays_text() {
         format!("2;{none};\"a;b\";none;0;30;;;;"),
         format!("3;{short};'@x;invalid;;;;;;"),
     ];
-    assert_eq!((Vec::from_iter(run.out.lines().map(String::from)), run.status), (expected.into(), 2));
+    assert_eq!(
+        (Vec::from_iter(run.out.lines().map(String::from)), run.status),
+        (expected.into(), 2)
+    );
     assert!(run.errors.contains("80 cells") && run.errors.contains("(line 5)"), "{}", run.errors);
 }
 
@@ -33,7 +37,10 @@ fn json_lines_keep_their_bytes_and_their_keys() {
 #[test]
 fn a_workbook_is_read_by_every_command() {
     let rows = json_lines(&sudoku(&format!("table {WORKBOOK} --format jsonl"), ""));
-    assert_eq!([&rows[0]["day"], &rows[0]["note"], &rows[1]["note"]], ["2026-12-25", "x, \"y\"", "两行\n文字"]);
+    assert_eq!(
+        [&rows[0]["day"], &rows[0]["note"], &rows[1]["note"]],
+        ["2026-12-25", "x, \"y\"", "两行\n文字"]
+    );
     assert_eq!([&rows[0]["solution"], &rows[1]["solution"]], [SOLUTION; 2]);
     assert!(rows[2]["problem"].as_str().unwrap().contains("rounded"));
     assert_eq!(json_lines(&sudoku(&format!("convert {WORKBOOK} --json"), ""))[0]["id"], "a-1");
@@ -44,7 +51,9 @@ fn a_workbook_is_read_by_every_command() {
 
 #[test]
 fn ids_stay_with_their_puzzles_on_the_fast_path_and_off_it() {
-    let row = |id: usize| if id % 700 == 3 { format!("\"{id}\",{SIX}\n") } else { format!("{id},{PUZZLE}\n") };
+    let row = |id: usize| {
+        if id % 700 == 3 { format!("\"{id}\",{SIX}\n") } else { format!("{id},{PUZZLE}\n") }
+    };
     let table = "id,puzzle\n".to_owned() + &(0..4000).map(row).collect::<String>();
     let ids = json_lines(&sudoku("convert --json", table)).into_iter().map(|it| it["id"].clone());
     assert!(ids.eq((0..4000).map(|id| id.to_string())));
@@ -67,7 +76,10 @@ fn texts(svg: &str) -> Vec<&str> {
 
 #[test]
 fn an_svg_shows_the_puzzle_its_solution_or_a_step() {
-    assert_eq!(texts(&sudoku("convert --format svg", PUZZLE).out).concat(), PUZZLE.replace('.', ""));
+    assert_eq!(
+        texts(&sudoku("convert --format svg", PUZZLE).out).concat(),
+        PUZZLE.replace('.', "")
+    );
     for call in ["convert --solution", "solve --format svg"] {
         assert_eq!(texts(&sudoku(call, PUZZLE).out).concat(), SOLUTION);
     }
@@ -76,7 +88,8 @@ fn an_svg_shows_the_puzzle_its_solution_or_a_step() {
     assert_eq!(texts(&last).iter().filter(|text| text.len() == 1).count(), 81);
     assert!(sudoku("convert --step 52", PUZZLE).errors.contains("the explanation has 51"));
 
-    let titled = format!(r#"{{"givens":"{PUZZLE}","title":"</title><b>&","rules":{{"antiKing":true}}}}"#);
+    let titled =
+        format!(r#"{{"givens":"{PUZZLE}","title":"</title><b>&","rules":{{"antiKing":true}}}}"#);
     let svg = sudoku("convert --format svg --language zh", titled).out;
     assert!(!svg.contains("<b>") && texts(&svg).contains(&"&lt;/title&gt;&lt;b&gt;&amp;"));
     assert!(svg.contains("无缘"));
@@ -87,15 +100,22 @@ fn a_png_is_read_back_as_its_puzzle() {
     let list = format!("{SIX}\n{PUZZLE}");
     assert_eq!(sudoku(&format!("convert -o {FOLDER}/drawn-{{}}.png"), &list).status, 0);
     assert_eq!(sudoku(&format!("scan {FOLDER}/drawn-2.png"), "").out.trim(), PUZZLE);
-    assert!(sudoku(&format!("convert -o {FOLDER}/drawn.svg"), list).errors.contains("Only the first"));
+    assert!(
+        sudoku(&format!("convert -o {FOLDER}/drawn.svg"), list).errors.contains("Only the first")
+    );
 }
 
 #[test]
 fn a_booklet_has_its_title_numbers_levels_and_solutions() {
     let list = format!("{PUZZLE}\n{}\n{PUZZLE}\n{PUZZLE}\n", clashing());
-    let run = sudoku(&format!("book -o {FOLDER}/list.pdf --title 三年级 --per-page 2 --paper letter"), list);
+    let run = sudoku(
+        &format!("book -o {FOLDER}/list.pdf --title 三年级 --per-page 2 --paper letter"),
+        list,
+    );
     assert!(run.status == 1 && run.errors.contains("puzzle 2: The puzzle has no solution"));
-    let Ok(text) = Command::new("pdftotext").args(["-raw", &format!("{FOLDER}/list.pdf"), "-"]).output() else {
+    let Ok(text) =
+        Command::new("pdftotext").args(["-raw", &format!("{FOLDER}/list.pdf"), "-"]).output()
+    else {
         return eprintln!("skipped: Poppler is not installed");
     };
     assert_eq!(String::from_utf8_lossy(&text.stderr), "");
@@ -118,6 +138,10 @@ fn a_booklet_that_cannot_be_made_says_why() {
         ("--clues 17 --symmetry rotational", "22 or more"),
     ] {
         let run = sudoku(&format!("book {flags}"), "");
-        assert!(run.out.is_empty() && run.status == 2 && run.errors.contains(words), "{}", run.errors);
+        assert!(
+            run.out.is_empty() && run.status == 2 && run.errors.contains(words),
+            "{}",
+            run.errors
+        );
     }
 }

@@ -4,8 +4,8 @@ use crate::language::say;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use lowbit_sudoku::for_program::useful_threads;
-use lowbit_sudoku::{Budget, Diagonals, Difficulty, PuzzleKind, Recipe, Style, Symmetry, phrase};
 use lowbit_sudoku::table::{Column, Form};
+use lowbit_sudoku::{Budget, Diagonals, Difficulty, PuzzleKind, Recipe, Style, Symmetry, phrase};
 use lowbit_sudoku_photo::Point;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -280,11 +280,11 @@ fn corners(text: &str) -> Result<[Point; 4], String> {
     points.ok_or_else(|| say(phrase!("photo-corners")))
 }
 
-const STYLES: &[&str] = &["line", "grid", "judge", "csv", "json", "minlex", "fpuzzles", "sudokupad", "iss", "svg"];
+const STYLES: &[&str] =
+    &["line", "grid", "judge", "csv", "json", "minlex", "fpuzzles", "sudokupad", "iss", "svg"];
 
 fn style() -> impl TypedValueParser<Value = Style> {
-    PossibleValuesParser::new(STYLES)
-        .try_map(|name| name.parse())
+    PossibleValuesParser::new(STYLES).try_map(|name| name.parse())
 }
 
 fn diagonals() -> impl TypedValueParser<Value = Diagonals> {

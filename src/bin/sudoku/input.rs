@@ -30,7 +30,10 @@ pub fn each(files: &[PathBuf]) -> impl Iterator<Item = Input<'_>> {
     each_with_sheet(files, None)
 }
 
-pub fn each_with_sheet<'a>(files: &'a [PathBuf], sheet: Option<&'a str>) -> impl Iterator<Item = Input<'a>> {
+pub fn each_with_sheet<'a>(
+    files: &'a [PathBuf],
+    sheet: Option<&'a str>,
+) -> impl Iterator<Item = Input<'a>> {
     each_as_it_is(files).map(move |Input { source, bytes }| {
         let bytes = bytes.and_then(|bytes| as_text(bytes, sheet, &source));
         Input { source, bytes }
@@ -49,7 +52,11 @@ pub fn cause(failure: StreamError) -> Phrase {
     }
 }
 
-fn as_text<'a>(bytes: impl Read + 'a, sheet: Option<&str>, source: &str) -> Result<Box<dyn Read + 'a>, Phrase> {
+fn as_text<'a>(
+    bytes: impl Read + 'a,
+    sheet: Option<&str>,
+    source: &str,
+) -> Result<Box<dyn Read + 'a>, Phrase> {
     let failed = |error| system_cause(&error);
     let mut bytes = BufReader::new(bytes);
     match bytes.fill_buf().map_err(failed)? {

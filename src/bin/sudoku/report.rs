@@ -28,9 +28,12 @@ impl Shape {
 impl From<Style> for Shape {
     fn from(style: Style) -> Shape {
         match style {
-            Style::Line | Style::Minlex | Style::FPuzzles | Style::SudokuPad | Style::Iss | Style::Svg => {
-                Shape::Lines
-            }
+            Style::Line
+            | Style::Minlex
+            | Style::FPuzzles
+            | Style::SudokuPad
+            | Style::Iss
+            | Style::Svg => Shape::Lines,
             Style::Json => Shape::Json,
             Style::Judge => Shape::Bare,
             _ => Shape::Paragraphs,
@@ -60,7 +63,17 @@ impl Report {
     pub fn new(shape: Shape, source: &str, first: usize, progress: usize) -> Report {
         let (text, complaints, totals, explains_refusals) = Default::default();
         let source = source.into();
-        Report { shape, text, complaints, totals, progress, explains_refusals, place: first, source, first }
+        Report {
+            shape,
+            text,
+            complaints,
+            totals,
+            progress,
+            explains_refusals,
+            place: first,
+            source,
+            first,
+        }
     }
 
     /// Says that an input cannot be read on.

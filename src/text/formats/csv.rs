@@ -114,7 +114,8 @@ impl Block for Table {
         Ok(match self.record(&fields, line) {
             _ if fields == self.names && self.cells.is_some() => Step::Took,
             Some(mut record) if fields != self.names => {
-                if let (Ok(puzzle), Some(id)) = (&mut record, self.id.and_then(|at| fields.get(at))) {
+                if let (Ok(puzzle), Some(id)) = (&mut record, self.id.and_then(|at| fields.get(at)))
+                {
                     puzzle.id = as_title(id).or(puzzle.id.take());
                 }
                 Step::Item(self.first_line, record)
@@ -166,9 +167,11 @@ impl Table {
             return Some(record);
         }
         let puzzle = match &self.cells {
-            Some(cells) if fields.len() == self.names.len() => {
-                of_cells(&mut fields[cells.clone()].iter().map(|it| &**it), self.place(), self.context)
-            }
+            Some(cells) if fields.len() == self.names.len() => of_cells(
+                &mut fields[cells.clone()].iter().map(|it| &**it),
+                self.place(),
+                self.context,
+            ),
             Some(_) => return None,
             None => self.read(self.puzzle_field(fields)?, line),
         };

@@ -25,9 +25,9 @@ mod simple_sudoku;
 mod solo;
 mod sudokupad;
 mod sudokuwiki;
-pub(super) mod whole;
 #[cfg(feature = "full")]
 mod svg;
+pub(super) mod whole;
 mod wrapped;
 
 use super::format::Entry::{self, Element, Line, Link, Value, Writer};

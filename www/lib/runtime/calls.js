@@ -127,7 +127,12 @@ export function perform(task, input, options, tier = task === "estimate" ? "clas
   const checked = checkOptions(options);
   const number = task === "estimate" ? (checked.seed ?? 0) : (checked.limit ?? COUNT_LIMIT);
   const request = { task, input: encode(input), budget: checked.budget ?? Infinity, number };
-  return complete(TEACHING.test(task) || FULL_TASKS.test(task) ? "full" : tier, request, checked, input);
+  return complete(
+    TEACHING.test(task) || FULL_TASKS.test(task) ? "full" : tier,
+    request,
+    checked,
+    input,
+  );
 }
 
 /**

@@ -27,23 +27,25 @@ pub fn run(arguments: &Book) -> Totals {
 }
 
 fn print(arguments: &Book) -> Result<Totals, Phrase> {
-    let (paper, count, output) = (&*arguments.paper, arguments.per_page, arguments.output.as_deref());
+    let (paper, count, output) =
+        (&*arguments.paper, arguments.per_page, arguments.output.as_deref());
     let layout = Layout::new(paper, count).map_err(|misfit| match misfit {
         Misfit::Paper => phrase!("book-paper", paper),
         Misfit::PerPage => phrase!("book-per-page", count),
     })?;
     draw::check_place(output)?;
     let (plates, totals) = match &arguments.order {
- Some(order) => from_recipe(order, arguments.threads.get())?,
- None => from_list(arguments)?,
- };
+        Some(order) => from_recipe(order, arguments.threads.get())?,
+        None => from_list(arguments)?,
+    };
     if plates.is_empty() {
         return Ok(totals);
     }
     let title = arguments.title.clone().unwrap_or_else(|| say(phrase!("book-title")));
     let solutions = (!arguments.no_solutions).then(|| say(phrase!("book-solutions")));
     let fonts = Fonts::built_in();
-    let printed = pdf(&Booklet { title, solutions, plates }, layout, &fonts).expect("the fonts are sound");
+    let printed =
+        pdf(&Booklet { title, solutions, plates }, layout, &fonts).expect("the fonts are sound");
     draw::save(&printed.bytes, output)?;
     draw::missing(&fonts).into_iter().for_each(|notice| tell(&format!("sudoku: {}", say(notice))));
     Ok(totals)
@@ -61,17 +63,18 @@ fn plate(puzzle: &Puzzle) -> Result<Plate, Error> {
 fn from_list(arguments: &Book) -> Result<(Vec<Plate>, Totals), Phrase> {
     let (plates, read) = (Mutex::new(BTreeMap::new()), AtomicUsize::new(0));
     let layout = (Shape::Bare, Shares::Small(arguments.threads.get()));
-    let totals = pipeline::for_records(&arguments.inputs, layout, Output::new, |records, report| {
-        if read.fetch_add(records.len(), Ordering::Relaxed) + records.len() > MOST_PLATES {
-            return;
-        }
-        report.each(records.iter(), |index, puzzle, report| {
-            let plate = plate(&puzzle)?;
-            plates.lock().expect("no thread fails with it").insert(report.place + index, plate);
-            report.totals.done += 1;
-            Ok(())
+    let totals =
+        pipeline::for_records(&arguments.inputs, layout, Output::new, |records, report| {
+            if read.fetch_add(records.len(), Ordering::Relaxed) + records.len() > MOST_PLATES {
+                return;
+            }
+            report.each(records.iter(), |index, puzzle, report| {
+                let plate = plate(&puzzle)?;
+                plates.lock().expect("no thread fails with it").insert(report.place + index, plate);
+                report.totals.done += 1;
+                Ok(())
+            });
         });
-    });
     if read.into_inner() > MOST_PLATES {
         return Err(phrase!("book-length", most = MOST_PLATES));
     }

@@ -16,7 +16,9 @@ pub fn run(arguments: &Convert) -> Totals {
     let needs_picture = file.is_some() || *solution || *hint || step.is_some();
     let format = match arguments.format.as_deref() {
         Some(name @ ("svg" | "png")) => return draw::run(arguments, name == "png"),
-        None if needs_picture && !json => return draw::run(arguments, ending.eq_ignore_ascii_case("png")),
+        None if needs_picture && !json => {
+            return draw::run(arguments, ending.eq_ignore_ascii_case("png"));
+        }
         _ if needs_picture => {
             tell(&format!("sudoku: {}", say(phrase!("cli-only-pictures"))));
             return Totals { invalid: 1, ..Totals::default() };

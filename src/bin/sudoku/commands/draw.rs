@@ -94,7 +94,11 @@ pub fn missing(fonts: &Fonts) -> Option<Phrase> {
 
 /// Refuses to write what is no text to a terminal.
 pub fn check_place(name: Option<&Path>) -> Result<(), Phrase> {
-    if name.is_none() && std::io::stdout().is_terminal() { Err(phrase!("cli-needs-output")) } else { Ok(()) }
+    if name.is_none() && std::io::stdout().is_terminal() {
+        Err(phrase!("cli-needs-output"))
+    } else {
+        Ok(())
+    }
 }
 
 /// To a file, or else to standard output.

@@ -52,7 +52,8 @@ fn write_answer(
     }
     if let Some(solution) = &answer.solution {
         // A picture can tell the givens from the rest.
-        let mut shown = if style == Style::Svg { puzzle.clone() } else { solved(puzzle, solution.clone()) };
+        let mut shown =
+            if style == Style::Svg { puzzle.clone() } else { solved(puzzle, solution.clone()) };
         shown.entries = (style == Style::Svg).then(|| solution.clone());
         report.line(format(&shown, style)?);
     }

@@ -63,7 +63,8 @@ fn cut(
 }
 
 fn report(plan: &Plan, block: &Block, source: &str) -> Report {
-    let (filled, mut report) = (fill(plan, block), Report::new(Shape::Bare, source, 0, block.text.len()));
+    let (filled, mut report) =
+        (fill(plan, block), Report::new(Shape::Bare, source, 0, block.text.len()));
     report.text = filled.text(plan.output, language::chosen()).into();
     for verdict in filled.verdicts {
         match verdict {
