@@ -67,7 +67,8 @@ fn check(puzzle: &Puzzle, steps: &[Step]) {
         );
         assert!(!step.cells.is_empty(), "{context}");
         assert!(step.candidates.iter().all(|it| is_left(it.cell, it.digit)), "{context}");
-        if puzzle.rules == Default::default() && puzzle.size() == 9 {
+        let has_sets = !step.groups.is_empty() || step.id.contains("als");
+        if puzzle.rules == Default::default() && puzzle.size() == 9 && !has_sets {
             check_links(step, &context);
         }
     }

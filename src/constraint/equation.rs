@@ -58,7 +58,8 @@ impl Equation {
                 (cells.len() - first > 4).then(|| units.iter().max_by_key(share)).flatten();
             let mut end = first;
             for seed in [fullest, None] {
-                for other in end..cells.len() {
+                let rest = end..cells.len();
+                for other in rest {
                     if terms[other].weight == weight
                         && seed.is_none_or(|unit| unit.cells.contains(&cells[other]))
                         && cells[first..end].iter().all(|&it| peers.differ(it, cells[other]))

@@ -22,7 +22,7 @@ pub struct Total {
 
 impl Total {
     /// The count of a puzzle, from those of all its shares.
-    #[cfg(any(feature = "cli", test))]
+    #[cfg(any(feature = "cli", all(test, feature = "full")))]
     pub(crate) fn of_shares(shares: &[Total], limit: u128) -> Total {
         let sum = shares.iter().fold(0u128, |sum, share| sum.saturating_add(share.count));
         Total { count: sum.min(limit), exact: sum < limit && shares.iter().all(|it| it.exact) }

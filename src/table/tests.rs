@@ -50,6 +50,8 @@ fn every_field_comes_back_from_any_locale_and_any_pieces() {
             let puzzle = FULL[..clues].to_owned() + &blank.repeat(81 - clues);
             let parts = [words, ",", ";", "\t", "\"", "\n", " ", "1,5", "=1"];
             let note: String = (0..below(5)).map(|_| parts[below(parts.len())]).collect();
+            // A header alone is too little to tell an encoding from.
+            let note = if id == 0 { words.repeat(2) + &note } else { note };
             text += &([&id.to_string(), &puzzle, &note].map(|it| quoted(it)).join(delimiter) + end);
             rows.push(json!({ "id": id.to_string(), name: puzzle, words: note, "clues": clues }));
         }

@@ -53,7 +53,7 @@ impl Cases<'_> {
         case
     }
 
-    /// Half have clues of up to four variants.
+    /// Half have clues of up to four variants, and a few a mistyped sum.
     pub fn draw(&mut self, seed: u64) -> Case {
         let mut case = self.draw_plain(seed);
         let size = case.planted.size();
@@ -65,6 +65,13 @@ impl Cases<'_> {
             .retain(|it| size <= 12 || it.rule().form != Form::Flag && *it != Variant::FullRank);
         if count > 0 {
             clues::add(&variants, &mut case.puzzle.rules, sample);
+        }
+        let rules = &mut case.puzzle.rules;
+        if let Some(cage) = rules.cages.first().filter(|_| !case.is_spoilt && sample.one_in(8)) {
+            let mistyped = rules.renumbered("cages", 0, cage.sum as i32 + 1);
+            if mistyped.layout(size).is_ok() {
+                (*rules, case.is_spoilt) = (mistyped, true);
+            }
         }
         case
     }

@@ -143,7 +143,9 @@ fn numbers(kind: Numbers, cells: &[Cell], sample: &mut Sample) -> Vec<i32> {
         }
         Numbers::Pairs => {
             let others = (0..2 * count * size).map(|_| 1 + sample.below(size) as i32);
-            others.chain(own.windows(2).flatten().copied()).collect()
+            let others = Vec::from_iter(others);
+            let fitting = own.windows(2).skip(usize::from(sample.one_in(3))).flatten();
+            others.into_iter().chain(fitting.copied()).collect()
         }
     }
 }

@@ -52,6 +52,13 @@ fn every_two_variants_meet_and_have_no_fault() {
 
 #[test]
 fn small_puzzles_reach_every_path_and_have_no_fault() {
+    // Among so many rules, the classic 9×9 that the fast engines take is rare.
+    let (mut cases, mut classic) = (Cases::new(&[(9, 1)]), Tally::default());
+    for seed in 0..200 {
+        let mut case = cases.draw(seed);
+        (case.puzzle, case.is_spoilt) = (case.puzzle.givens.into(), true);
+        examine(seed, &case, &mut classic);
+    }
     let tally = run(0..2400, &[(4, 2), (5, 1), (6, 3), (7, 1), (8, 2), (9, 4)]);
     for (path, &times) in &tally.paths {
         assert!(times > 0, "{path:?} was not reached: {tally}");

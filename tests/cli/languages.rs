@@ -3,15 +3,33 @@
 use crate::run::{PUZZLE, SOLUTION, clashing, json_lines, sudoku};
 use serde_json::Value;
 
-const COMMANDS: [&str; 10] = [
-    "solve", "count", "diagnose", "hint", "explain", "rate", "generate", "convert", "scan", "judge",
+const COMMANDS: [&str; 16] = [
+    "solve",
+    "count",
+    "estimate",
+    "diagnose",
+    "redundant",
+    "hint",
+    "steps",
+    "explain",
+    "rate",
+    "techniques",
+    "generate",
+    "convert",
+    "table",
+    "book",
+    "scan",
+    "judge",
 ];
 
 /// What is typed, and so stays as it is: commands, flags, their values, and names.
 const TYPED: &str = "sudoku corners WebP help version language json format threads budget limit seed difficulty \
     symmetry size diagonals anti knight king line grid csv easy medium hard diabolical none \
     rotational quarter mirror flip diagonal antidiagonal full both down up en zh Sudoku Explainer \
-    invalid oops jsno solv";
+    invalid oops jsno solv id minlex fpuzzles sudokupad iss svg png \
+    Excel Lines add all canonical classic clues column date gentle jigsaw jsonl killer kind letter \
+    minimal no output page paper per problem puzzle rating sheet solution solutions spreadsheet \
+    status step technique title tsv xlsx";
 
 fn has_chinese(text: &str) -> bool {
     text.chars().any(|character| ('\u{4e00}'..='\u{9fff}').contains(&character))

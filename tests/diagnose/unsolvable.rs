@@ -191,7 +191,8 @@ fn where_no_given_is_to_blame_the_rules_are() {
     let text = format!(r#"{{"givens":"...............1","rules":{{"cages":{cages}}}}}"#);
     let diagnosis = diagnosed(&puzzle(&text));
     assert_eq!((diagnosis.conflict.len(), diagnosis.repairs.len()), (0, 0));
-    assert!(diagnosis.message.contains("The cages cannot all hold"));
+    let faulty = diagnosis.faulty_clues.iter().map(|it| (it.rule, it.index));
+    assert!(faulty.eq([("cages", 0), ("cages", 1)]), "{}", diagnosis.message);
 }
 
 #[test]

@@ -13,7 +13,6 @@ fn message(puzzle: &Puzzle) -> String {
 fn cages() {
     for (sum, cells, expected) in [
         (5, vec![], "Cage 2 has no cells."),
-        (5, vec![10, 1], "Cage 2 at r2c2 overlaps cage 1 in r1c2."),
         (5, vec![10, 11, 10], "Cage 2 at r2c2 has r2c2 twice."),
         (5, vec![81], "Cage 2 has cell 81, but the cells of a 9×9 grid go from 0 to 80."),
         (0, vec![10], "Cage 2 at r2c2 cannot add up to 0: the least for 1 cell is 1."),

@@ -46,8 +46,8 @@ fn two_lines_that_cannot_both_hold_are_named() {
 
 #[test]
 fn what_can_be_spared_is_listed() {
-    // The thermometer fills the first row, and the last three givens decide the rest.
-    let mut puzzle: Puzzle = "1......2.1....2.".parse().unwrap();
+    // The thermometer fills the first row, and the other givens decide the rest.
+    let mut puzzle: Puzzle = "1...3..2.1....2.".parse().unwrap();
     puzzle.rules.add(Variant::Thermo, Clue::on([0, 1, 2, 3]));
     puzzle.rules.add(Variant::Odd, Clue::on([0]));
     let found = redundant(&puzzle, &mut Budget::unlimited()).unwrap();
@@ -58,8 +58,9 @@ fn what_can_be_spared_is_listed() {
         less.givens = lowbit_sudoku::Grid::new(&values).unwrap();
         solve(&less).unwrap().status
     };
-    let spare =
-        [0, 7, 9, 14].into_iter().filter(|&at| status(&|values| values[at] = 0) == Status::Unique);
+    let spare = [0, 4, 7, 9, 14]
+        .into_iter()
+        .filter(|&at| status(&|values| values[at] = 0) == Status::Unique);
     assert!(found.givens.iter().map(|cell| cell.index()).eq(spare) && found.givens[0].index() == 0);
     assert_eq!(Vec::from_iter(found.rules.iter().map(|it| (it.rule, it.index))), [("odd", 0)]);
     let open = redundant(&"................".parse().unwrap(), &mut Budget::unlimited());

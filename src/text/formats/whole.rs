@@ -5,7 +5,9 @@ use super::{fpuzzles, iss, sudokupad};
 use crate::puzzle::Puzzle;
 use crate::text::records::Record;
 
-const STARTS: [(&str, fn(&str) -> Record); 6] = [
+type Read = fn(&str) -> Record;
+
+const STARTS: [(&str, Read); 6] = [
     ("f-puzzles.com/?load=", fpuzzles::unpack),
     ("www.f-puzzles.com/?load=", fpuzzles::unpack),
     ("sudokupad.app/fpuzzles", fpuzzles::unpack),
