@@ -44,6 +44,17 @@ element-next-group = Next group
 
 element-no-clues = No rules are drawn yet.
 element-remove-clue = Remove { $clue }
+element-find-spares = Find redundant
+element-spare = redundant
+element-spares =
+    Any one of these can go: { $givens ->
+        [1] 1 given
+       *[other] { $givens } givens
+    } lit on the board, { $clues ->
+        [1] 1 clue
+       *[other] { $clues } clues
+    } marked in the list.
+element-no-spares = Nothing is redundant: every given and every clue is needed.
 element-export = Export
 element-exported = Copied. Paste it into { $target }, or share it.
 element-copy-below = Ready for { $target }. Copy it from below.

@@ -44,6 +44,10 @@ element-next-group = 下一组
 
 element-no-clues = 还没有画任何规则。
 element-remove-clue = 删除{ $clue }
+element-find-spares = 查找多余条件
+element-spare = 多余
+element-spares = 盘面上高亮的 { $givens } 个已知数、列表中标出的 { $clues } 条线索，任去其一仍是唯一解。
+element-no-spares = 没有多余的条件：每个已知数和每条线索都必不可少。
 element-export = 导出
 element-exported = 已复制。可以粘贴到 { $target }，或直接分享。
 element-copy-below = 已生成 { $target } 格式，请从下方复制。

@@ -39,7 +39,9 @@ mod regions;
 use crate::grid::{BoxShape, Cell};
 pub use cages::Cage;
 pub use clue::Clue;
-pub(crate) use clue_rule::{ClueRule, Numbers, Value};
+#[cfg(test)]
+pub(crate) use clue_rule::Numbers;
+pub(crate) use clue_rule::Value;
 use clues::Clues;
 pub use diagonals::Diagonals;
 pub(crate) use form::Form;

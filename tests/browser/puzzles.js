@@ -85,4 +85,28 @@ export const JIGSAW = {
   },
 };
 
+/** Five grids cut from one pattern that repeats every nine cells. */
+const SAMURAI_GRIDS = [
+  [0, 0],
+  [0, 12],
+  [6, 6],
+  [12, 0],
+  [12, 12],
+];
+const samurai = (isGiven) =>
+  Array.from({ length: 441 }, (_, cell) => {
+    const [row, column] = [Math.floor(cell / 21), cell % 21];
+    const isCell = SAMURAI_GRIDS.some(([top, left]) =>
+      [row - top, column - left].every((place) => place >= 0 && place < 9),
+    );
+    return isCell && isGiven(row, column) ? SOLVED[(row % 9) * 9 + (column % 9)] : ".";
+  }).join("");
+export const SAMURAI_SOLVED = samurai(() => true);
+/** One blank in each row of each grid, so one solution. */
+export const SAMURAI = {
+  size: 9,
+  givens: samurai((row, column) => row % 9 !== column % 9),
+  grids: SAMURAI_GRIDS,
+};
+
 export const LIST = [EASY, TWO_WAYS, SLIP, EASY.slice(1), HARD].join("\n");

@@ -15,6 +15,7 @@ import {
   KILLER,
   LIST,
   put,
+  SAMURAI,
   SLIP,
   SOLVED,
   TWO_WAYS,
@@ -186,6 +187,7 @@ export const STATES = {
   help: dialog("Keys and help", "#help"),
   killer: verdict({ ...KILLER, title: "№ 7" }, "good"),
   hex: verdict(HEX, "good"),
+  samurai: verdict(SAMURAI, "good"),
   rules: setting(JIGSAW, "Rules"),
   regions: setting(JIGSAW, "Regions"),
   async meanings(visit) {
@@ -205,6 +207,11 @@ export const STATES = {
   async clues(visit) {
     await setting(VARIANT, "List")(visit);
     await appears(visit, "[data-clue]");
+  },
+  async redundant(visit) {
+    await setting({ ...VARIANT, givens: EASY }, "List")(visit);
+    await visit.press("Find redundant");
+    await appears(visit, "[data-clue] small");
   },
   async cages(visit) {
     await setting({ ...KILLER, title: undefined }, "Cages")(visit);

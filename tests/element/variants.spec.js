@@ -1,6 +1,6 @@
 // Set's tool for every rule, by mouse, keyboard and touch. variants.test.js goes through the table.
 
-import { EASY, SOLVED } from "../browser/puzzles.js";
+import { EASY, KILLER, SAMURAI, SAMURAI_SOLVED, SOLVED, TWO_WAYS } from "../browser/puzzles.js";
 import { expect, PHONE, test } from "./host.js";
 
 const holds = (host, rules) => expect.poll(async () => (await host.value()).rules).toEqual(rules);
@@ -109,8 +109,51 @@ test("the list shows and removes clues, and a player reads what the rules mean",
   await expect(page.locator("[part=prose]:visible")).toHaveText(/Digits rise.*beside an X/s);
 });
 
+test("a mistyped sum is mended with one press, which Undo takes back", async ({ host }) => {
+  const [first, ...others] = KILLER.rules.cages;
+  const cages = [{ ...first, sum: first.sum + 1 }, ...others];
+  await host.open({ puzzle: { ...KILLER, rules: { cages } } });
+  await host.press("Change the cage of 15 at r1c1 from 15 to 14");
+  await holds(host, KILLER.rules);
+  await host.shows(SOLVED);
+  await host.press("Undo");
+  await holds(host, { cages });
+});
+
+test("the list marks the redundant clue, and exports the puzzle", async ({ page, host }) => {
+  // r4c6 < r4c7 holds in both solutions, and r4c6 < r5c6 in one.
+  const greaterThan = [
+    [33, 32],
+    [41, 32],
+  ];
+  await host.open({ mode: "set", puzzle: { size: 9, givens: TWO_WAYS, rules: { greaterThan } } });
+  await host.press("List", "Find redundant");
+  await expect(page.locator("[data-clue]:has(small)")).toHaveAttribute(
+    "data-clue",
+    "greaterThan 0",
+  );
+  await expect(host.status).toContainText("1 clue marked in the list");
+  await host.press("Export", "ISS");
+  await expect(page.getByLabel("The exported puzzle")).toHaveValue(/GreaterThan~R4C7~R4C6/i);
+  await page.locator("[data-clue='greaterThan 1'] button").last().click();
+  await expect(page.locator("[data-clue] small")).toHaveCount(0);
+  await host.press("Find redundant");
+  await expect(host.status).toContainText("has several solutions");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("a Samurai is solved, and a tap makes its cells large enough to hit", async ({ host }) => {
+    await host.open({ puzzle: SAMURAI });
+    await host.shows(SAMURAI_SOLVED);
+    const centre = host.cells.nth(220);
+    await centre.tap();
+    await expect.poll(async () => (await centre.boundingBox()).width).toBeGreaterThan(24);
+    await host.button("Whole board").tap();
+    await expect.poll(async () => (await centre.boundingBox()).width).toBeLessThan(24);
+    expect(await host.value()).toEqual(SAMURAI);
+  });
 
   test("taps draw an arrow, an X and a clone", async ({ page, host }) => {
     const tap = async (...places) => {

@@ -31,6 +31,9 @@ const FEATURES = [
   "sign-ext",
 ];
 
+/** The full module goes without: minutes of these passes take only 6% off it. */
+const SHRINK = ["-Os", "--reorder-functions-by-name", "--one-caller-inline-max-function-size=30"];
+
 /**
  * Writes the JavaScript glue for a module, beside a copy of the module that fits the glue.
  * @param {string} module
@@ -139,8 +142,7 @@ export function optimize(variant, crate = CRATE) {
   // biome-ignore format: a line a concern
   return run(process.execPath, [
     wasmOpt, join(WORK, variant, `${crate}_bg.wasm`), "-o", join(WORK, variant, "module.wasm"),
-    "-Os", "--reorder-functions-by-name",
-    "--one-caller-inline-max-function-size=30",
+    ...(variant.startsWith("full") ? [] : SHRINK),
     "--strip-debug", "--strip-producers", "--strip-target-features",
     ...features.map((feature) => `--enable-${feature}`),
   ]);

@@ -103,6 +103,13 @@ async function showResults(shown) {
   setStage("results");
 }
 
+export async function resumeList() {
+  earlier = await recall();
+  if (view || work) return;
+  setStage("failed");
+  if (earlier?.place.isOpen) await showList();
+}
+
 export async function showList() {
   if (view && !work) await showResults(view);
   if (earlier && !view && !work) await openList(earlier.sources, earlier.place);

@@ -38,12 +38,8 @@ export function offerOutput(list) {
   work?.abort();
   const boxes = Object.entries(COLUMNS).map(([column, id]) => {
     const onchange = () => chosen.delete(column) || chosen.add(column);
-    return make(
-      "label",
-      {},
-      make("input", { type: "checkbox", checked: chosen.has(column), onchange }),
-      say(id),
-    );
+    const box = make("input", { type: "checkbox", checked: chosen.has(column), onchange });
+    return make("label", {}, box, say(id));
   });
   part("list-columns").replaceChildren(...boxes);
   save.onclick = () => (work ? work.abort() : saveTable(list));

@@ -5,7 +5,7 @@ import { nodeModule } from "./host.js";
 
 /** @import { WasmSource } from "../types.js" */
 
-/** @type {(source: Exclude<WasmSource, WebAssembly.Module>) => Promise<BufferSource | Response>} */
+/** @type {(source: string | URL | BufferSource | Response) => Promise<BufferSource | Response>} */
 async function open(source) {
   if (typeof source !== "string" && !("href" in source)) return source;
   const place = String(source);

@@ -5,6 +5,7 @@ import { placeOf } from "../state/puzzle.js";
 import { cluesOf, groupsOf, ruleKeysOf, typedOf } from "../tools/clues.js";
 import { html, renderButtons, set, write } from "../view/dom.js";
 import { exporter } from "./export.js";
+import { findSpares, sparesOf } from "./spares.js";
 
 /** @import { Panel } from "../modes/face.js" */
 /** @import { Session } from "../session.js" */
@@ -30,6 +31,8 @@ export function review(session, catalogue) {
     const place = cells.length ? text("element-short-cell", placeOf(puzzle, cells[0])) : "";
     const title = [name, typedOf(clue), place && `· ${place}`].filter(Boolean).join(" ");
     const show = html("button", { type: "button", part: "button" }, html("span", {}, title));
+    if (sparesOf(puzzle)?.rules.some((it) => it.rule === key && it.index === index))
+      show.append(html("small", {}, text("element-spare")));
     show.onclick = () => {
       const aside = () => ({ note: meaning, spots: cells });
       session.update({ aside });
@@ -42,7 +45,7 @@ export function review(session, catalogue) {
 
   function render() {
     const { puzzle } = session.state;
-    const from = [puzzle.rules, wording.edition, catalogue.isReady];
+    const from = [puzzle.rules, sparesOf(puzzle), wording.edition, catalogue.isReady];
     if (catalogue.isReady && from.some((part, at) => part !== drawn[at])) {
       const focused = [...rows.children].findIndex((it) => it.matches(":focus-within"));
       const all = ruleKeysOf(puzzle).flatMap((key) =>
@@ -60,7 +63,10 @@ export function review(session, catalogue) {
       session.update();
     };
     const pressed = !exporting.node.hidden;
-    const buttons = [button("export", text("element-export"), toggle, { look: "last", pressed })];
+    const buttons = [
+      button("spares", text("element-find-spares"), () => findSpares(session)),
+      button("export", text("element-export"), toggle, { look: "last", pressed }),
+    ];
     renderButtons(actions, catalogue.isReady ? buttons : []);
     exporting.render();
   }

@@ -1,9 +1,11 @@
 // What the board says and shows of a puzzle with no solution, or with several.
 
 import { button } from "../modes/face.js";
+import { sameClues } from "../state/puzzle.js";
 import { holdsClues } from "../state/state.js";
+import { withClueNumber } from "../tools/rules.js";
 
-/** @import { Diagnosis, Repair } from "../../types.js" */
+/** @import { ClueRepair, Diagnosis, Repair } from "../../types.js" */
 /** @import { Button, Report } from "../modes/face.js" */
 /** @import { Session } from "../session.js" */
 
@@ -12,8 +14,11 @@ const showsPossible = ({ showPossible, analysis, state }) =>
   showPossible ??
   ((state.mode === "set" && state.puzzle.size <= 9) || Boolean(analysis?.diagnosis?.count.exact));
 
-/** @type {(repair?: Repair) => number[]} */
-const editedBy = (repair) => repair?.edits.map((edit) => edit.cell) ?? [];
+/** @type {(diagnosis: Diagnosis) => (Repair | ClueRepair)[]} In the order of its message. */
+const repairsOf = ({ repairs, clueRepairs = [] }) => [...repairs, ...clueRepairs];
+
+/** @type {(repair: Repair | ClueRepair) => number[]} */
+const editedBy = (repair) => ("edits" in repair ? repair.edits.map((it) => it.cell) : repair.cells);
 
 /**
  * @typedef {object} Findings
@@ -26,14 +31,16 @@ const editedBy = (repair) => repair?.edits.map((edit) => edit.cell) ?? [];
 
 /** @type {(session: Session, diagnosis: Diagnosis) => Findings} */
 export function findings(session, diagnosis) {
-  const { clashes, broken = [], repairs, conflict, status, complete } = diagnosis;
+  const { clashes, broken = [], faultyClues = [], repairs, conflict, status, complete } = diagnosis;
+  const [likeliest] = repairsOf(diagnosis);
   const clashing = [...clashes, ...broken].flatMap(({ cells }) => cells);
   const blames = !diagnosis.unenforced;
-  const suspects = repairs.length ? repairs.flatMap(editedBy) : conflict;
+  const faulty = [...conflict, ...faultyClues.flatMap(({ cells }) => cells)];
+  const suspects = repairs.length ? repairs.flatMap(editedBy) : faulty;
   return {
     clashing,
     suspects: blames && !clashing.length ? suspects : [],
-    spots: blames ? editedBy(repairs[0]) : [],
+    spots: blames && likeliest ? editedBy(likeliest) : [],
     // A search that was cut short may have missed digits, so nothing counts as settled.
     possible: status === "multiple" && complete && !session.hidesSolution ? diagnosis.possible : [],
     listsPossible: showsPossible(session),
@@ -90,7 +97,7 @@ export function several(session) {
 export function broken(session, index) {
   const { text, analysis, state } = session;
   if (!analysis?.diagnosis) return {};
-  const { repairs } = analysis.diagnosis;
+  const repairs = repairsOf(analysis.diagnosis);
   const message = text(
     "element-diagnosis",
     { message: analysis.diagnosis.message },
@@ -99,9 +106,13 @@ export function broken(session, index) {
   const repair = repairs[index];
   if (session.readOnly || holdsClues(state) || !repair) return { message };
 
-  const apply = () =>
-    analysis.puzzle.givens === state.puzzle.givens &&
-    session.act({ type: "clues", edits: repair.edits });
+  const apply = () => {
+    const { puzzle } = session.state;
+    if (!sameClues(analysis.puzzle, puzzle)) return;
+    if ("edits" in repair) return session.act({ type: "clues", edits: repair.edits });
+    const { rule, index, value } = repair;
+    session.act({ type: "mend", puzzle: withClueNumber(puzzle, rule, index, value) });
+  };
   const next = (index + 1) % repairs.length;
   const spots = editedBy(repairs[next]);
   const more = () => session.update({ aside: () => ({ ...broken(session, next), spots }) });

@@ -103,6 +103,8 @@ function editClues(state, action) {
       return removeRules(state);
     case "clues":
       return commit(state, { puzzle: action.edits.reduce(withGiven, state.puzzle), run: "" });
+    case "mend":
+      return commit(state, { puzzle: action.puzzle, run: "" });
     default:
       return state;
   }

@@ -74,6 +74,7 @@ import { blank, cellFrom, isEmpty } from "./puzzle.js";
  *   | { type: "rules", rules: Rules }
  *   | { type: "variant", key: string }
  *   | { type: "drafted", clues: unknown[] }
+ *   | { type: "mend", puzzle: Puzzle }
  *   | { type: "removeClue", key: string, index: number }
  *   | { type: "size", size: number, regions?: number[] }
  *   | { type: "symbols", symbols: string }

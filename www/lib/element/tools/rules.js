@@ -19,9 +19,18 @@ function withRules({ rules, ...puzzle }, changes) {
 export const setRules = (state, rules, changes) =>
   commit(state, { puzzle: withRules(state.puzzle, rules), drawn: true, ...changes });
 
+/** @type {(puzzle: Puzzle, key: string, index: number, value: number | null) => Puzzle} Null removes it. */
+export function withClueNumber(puzzle, key, index, value) {
+  const clues = cluesOf(puzzle, key).flatMap((clue, at) => {
+    if (at !== index) return [clue];
+    return value === null ? [] : [{ ...clue, [key === "cages" ? "sum" : "value"]: value }];
+  });
+  return withRules(puzzle, { [key]: clues });
+}
+
 /** @type {(state: State, key: string, index: number) => State} */
 export const removeClue = (state, key, index) =>
-  setRules(state, { [key]: cluesOf(state.puzzle, key).filter((_, at) => at !== index) });
+  commit(state, { puzzle: withClueNumber(state.puzzle, key, index, null), drawn: true });
 
 /**
  * An empty board, with the rules that name no cell and so fit any size.
