@@ -32,7 +32,7 @@ fn every_field_comes_back_from_any_locale_and_any_pieces() {
         (WINDOWS_1252, ["Rätsel", "Größe und Ärger für Müller"]),
         (GBK, ["题目", "这一道题的备注和说明"]),
         (WINDOWS_1251, ["Задача", "Примечание к этой задаче"]),
-        (SHIFT_JIS, ["問題", "この問題についてのメモ"]),
+        (SHIFT_JIS, ["数独", "このパズルについてのメモ"]),
     ];
     for seed in 0..30 {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);

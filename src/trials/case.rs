@@ -68,7 +68,7 @@ impl Cases<'_> {
         }
         let rules = &mut case.puzzle.rules;
         if let Some(cage) = rules.cages.first().filter(|_| !case.is_spoilt && sample.one_in(8)) {
-            let mistyped = rules.renumbered("cages", 0, cage.sum as i32 + 1);
+            let mistyped = rules.renumbered("cages", 0, cage.sum + 1);
             if mistyped.layout(size).is_ok() {
                 (*rules, case.is_spoilt) = (mistyped, true);
             }

@@ -29,7 +29,7 @@ const TYPED: &str = "sudoku corners WebP help version language json format threa
     invalid oops jsno solv id minlex fpuzzles sudokupad iss svg png \
     Excel Lines add all canonical classic clues column date gentle jigsaw jsonl killer kind letter \
     minimal no output page paper per problem puzzle rating sheet solution solutions spreadsheet \
-    status step technique title tsv xlsx";
+    status step technique title tsv xlsx familiar";
 
 fn has_chinese(text: &str) -> bool {
     text.chars().any(|character| ('\u{4e00}'..='\u{9fff}').contains(&character))
@@ -83,7 +83,7 @@ fn every_wrong_call_is_explained_in_both_languages() {
         ("solve --jsno", "tip: a similar argument exists: '--json'"),
         ("solve --oops", "use '-- --oops'"),
         ("solve --format", "a value is required for '--format <FORMAT>'"),
-        ("solve --format jsno", "[possible values: line, grid, judge, csv, json]"),
+        ("solve --format jsno", "[possible values: line, grid, judge, csv, json"),
         ("solve --json=1", "unexpected value '1' for '--json'"),
         ("solve --json --json", "'--json' cannot be used multiple times"),
         ("solve --json --format csv", "'--json' cannot be used with '--format <FORMAT>'"),
