@@ -42,7 +42,6 @@ wanted-between = a whole number from { $least } to { $most }
 wanted-boolean = true or false
 wanted-function = a function
 wanted-language = a language tag such as "en" or "zh-CN"
-wanted-names = a list of names
 wanted-name = a name
 wanted-names = a list of names
 wanted-text = text

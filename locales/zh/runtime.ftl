@@ -27,7 +27,6 @@ wanted-between = 从 { $least } 到 { $most } 的整数
 wanted-boolean = 布尔值（true 或 false）
 wanted-function = 函数
 wanted-language = 语言标签（如 "en"、"zh-CN"）
-wanted-names = 名称列表
 wanted-name = 名称字符串
 wanted-names = 由名称组成的数组
 wanted-text = 文本

@@ -66,7 +66,7 @@ export const VARIANT = {
   rules: {
     thermo: [[1, 2, 3, 4]],
     arrow: [[27, 37, 38]],
-    whisper: [[54, 64, 65]],
+    whisper: [[54, 63, 64]],
     kropkiBlack: [[16, 17]],
     xv: [{ value: 5, cells: [34, 35] }],
     quadruple: [{ numbers: [1, 8], cells: [67, 68, 76, 77] }],

@@ -35,7 +35,7 @@ for (const [name, reach] of Object.entries(STATES)) {
     await reach(visit);
     expect(await plainWords(page)).toEqual([]);
     expect(await overflow(page)).toEqual([360, 620]);
-    expect([TOOLS, null]).toContainEqual(await page.locator("[part=tools]").boundingBox());
+    expect([TOOLS, null]).toContainEqual(await page.locator("#solver [part=tools]").boundingBox());
     expect(await smallFields(page)).toEqual([]);
     expect(await violations(page)).toEqual([]);
 

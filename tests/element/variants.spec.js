@@ -113,7 +113,7 @@ test("a mistyped sum is mended with one press, which Undo takes back", async ({ 
   const [first, ...others] = KILLER.rules.cages;
   const cages = [{ ...first, sum: first.sum + 1 }, ...others];
   await host.open({ puzzle: { ...KILLER, rules: { cages } } });
-  await host.press("Change the cage of 15 at r1c1 from 15 to 14");
+  await host.press("Change the cage at r1c1 from 15 to 14");
   await holds(host, KILLER.rules);
   await host.shows(SOLVED);
   await host.press("Undo");

@@ -64,7 +64,7 @@ test("Vite's build, under a sub-path", async ({ page, project, host }) => {
   const { url, requests } = await host({ root: project.path("app/dist"), base: "/shop/" });
   await page.goto(url);
   await expectEverything(page);
-  expect(requests.filter((path) => path.endsWith(".wasm"))).toHaveLength(2);
+  expect(requests.filter((path) => path.endsWith(".wasm"))).toHaveLength(3);
   expect(requests.join()).not.toContain("inline");
 
   await page.reload();
@@ -78,7 +78,7 @@ test("webpack", async ({ page, project, host }) => {
   const { url, requests } = await host({ root: project.path("packed") });
   await page.goto(url);
   await expectEverything(page);
-  expect(requests.filter((path) => path.endsWith(".wasm"))).toHaveLength(2);
+  expect(requests.filter((path) => path.endsWith(".wasm"))).toHaveLength(3);
 });
 
 test("esbuild, which leaves the WebAssembly files behind", async ({ page, project, host }) => {

@@ -70,14 +70,14 @@ test("an error about an array or an object cites no place in text", async () => 
 });
 
 test("a rule that the solver lacks is refused by name, wherever it stands", async () => {
-  const xv = [{ cells: [0, 1], value: "X" }];
+  const yinYang = [{ cells: [0, 1], value: 1 }];
   for (const input of [
-    { givens: PUZZLE, xv },
-    { size: 9, givens: PUZZLE, xv },
-    { size: 9, givens: PUZZLE, rules: { xv } },
+    { givens: PUZZLE, yinYang },
+    { size: 9, givens: PUZZLE, yinYang },
+    { size: 9, givens: PUZZLE, rules: { yinYang } },
   ]) {
-    await rejectsWith((await freshRuntime()).solve(input), "unsupported", /xv/i);
-    for (const call of CALLS) await rejectsWith(call(input), "unsupported", /xv/i);
+    await rejectsWith((await freshRuntime()).solve(input), "unsupported", /yinYang/i);
+    for (const call of CALLS) await rejectsWith(call(input), "unsupported", /yinYang/i);
   }
 });
 
@@ -111,7 +111,7 @@ test("bad options are named", async () => {
     [() => sudoku.parse(undefined), /not undefined/],
     [() => sudoku.parse(PUZZLE, { onError: true }), /onError/],
     [() => sudoku.format(PUZZLE), /style/],
-    [() => sudoku.format(PUZZLE, "yaml"), /line, grid, judge, csv or json/],
+    [() => sudoku.format(PUZZLE, "yaml"), /line, grid, judge, csv, json, .* or /],
     [() => sudoku.init({ locate: "/assets/" }), /locate must be a function/],
     [() => sudoku.generate({ seed: -1 }), /seed/],
     [() => sudoku.generate({ size: 3 }), /size/],

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { count, estimate } from "../../www/lib/index.js";
+import { added } from "../../www/lib/runtime/counts.js";
 import { EMPTY, PUZZLE, UNSOLVABLE } from "./helpers.js";
 
 const BAND = "123456789456789123789123456".padEnd(81, ".");
@@ -24,12 +25,16 @@ test("a large limit holds, and progress never goes back or past it", async () =>
   assert.ok(counts.every((it, at) => it <= limit && it >= (counts[at - 1] ?? 0)));
 });
 
-test("a count too large for a number comes as digits, and is not called exact", async () => {
-  // Box 1 takes the digits in 9! orders, which share the published total equally.
-  const givens = "123......456......789......".padEnd(81, ".");
-  const total = String(6_670_903_752_021_072_936_960n / 362_880n);
-  const expected = { count: Number.MAX_SAFE_INTEGER, exact: false, total };
-  assert.deepEqual(await count(givens, { limit: Infinity }), expected);
+test("shares too large for a number add up to digits, and are not called exact", () => {
+  const most = Number.MAX_SAFE_INTEGER;
+  const past = (total) => ({ count: most, exact: false, total });
+  const exactly = (count) => ({ count, exact: true });
+  assert.deepEqual(added([exactly(most - 2), exactly(2)], Infinity), exactly(most));
+  assert.deepEqual(added([exactly(most), exactly(2)], Infinity), past("9007199254740993"));
+  assert.deepEqual(
+    added([past("6670903752021072936959"), exactly(1)], Infinity),
+    past("6670903752021072936960"),
+  );
 });
 
 test("an estimate is near, repeats by its seed, and is the count where that is quick", async () => {

@@ -39,11 +39,13 @@ for (const useWorkers of [true, false]) {
     test("a long count reports progress", async () => {
       await init({ useWorkers });
       const [controller, reports] = [new AbortController(), []];
-      const onProgress = (report) => reports.push(report) === 3 && controller.abort();
+      const onProgress = (report) =>
+        reports.push(report) && report.count > reports[0].count && controller.abort();
       const options = { limit: Infinity, signal: controller.signal, onProgress };
       await assert.rejects(count(EMPTY, options), { name: "AbortError" });
-      assert.equal(reports.length, 3);
-      assert.ok(reports[0].count < reports[2].count && reports[0].nodes < reports[2].nodes);
+      const grown = reports.filter(({ count }) => count > reports[0].count);
+      assert.equal(grown.length, 1);
+      assert.ok(reports[0].nodes < grown[0].nodes);
     });
   });
 }

@@ -15,15 +15,19 @@ function narrowed(value, old) {
   return Object.fromEntries(Object.keys(old).map((key) => [key, narrowed(value[key], old[key])]));
 }
 
-/** Where the release could only try a digit, there are now nested chains. */
+/** A wing's sentence has gained what its pincers hold. */
+const withoutPincers = (text) => text.replace(/the pincer (\w+), which holds only [^,]+,/g, "$1");
+
+/** Where the release could only try a digit, there are now chains. There are more styles. */
 const OUTGROWN = {
-  "explain a hard one": ([step]) => assert.match(step.technique, /^Nested/),
+  "explain a hard one": ([step]) => assert.match(step.technique, /Forcing Chains/),
+  "format as yaml": ({ thrown }) => assert.equal(thrown.code, "invalid-argument"),
   "rate of a hard one": (rated) => assert.ok(rated.rating > 9 && rated.difficulty === "diabolical"),
 };
 
 for (const [name, call] of Object.entries(callsOn(api))) {
   test(name, async () => {
-    const [old, now] = [RELEASED.get(name), JSON.parse(await outcomeOf(call))];
+    const [old, now] = [RELEASED.get(name), JSON.parse(withoutPincers(await outcomeOf(call)))];
     if (name in OUTGROWN) OUTGROWN[name](now);
     else assert.deepEqual(narrowed(now, old), old);
   });

@@ -1,6 +1,6 @@
 // The engines are several times slower below opt-level 3, and everything else is a third larger at
 // that level. Stable Rust has no setting for a single function, but LLVM takes a list of functions
-// to optimise for size. This makes the list, from the names in the crate's unoptimised LLVM code.
+// to optimise for size. This makes the list.
 
 /** The modules where the time goes. Code that is inlined into another module shares its lot. */
 export const FAST = [
@@ -56,18 +56,20 @@ export const FAST_IN_FULL = [
 /** In a mangled name each part of a path follows its length. */
 const mangled = (/** @type {string} */ name) => `${name.length}${name}`;
 
+/** The few browsers without SIMD get only the searches built for speed. */
+const FAST_WITHOUT_SIMD = ["solve::band", "solve::general", "solve::simd", "solve::sliced"];
+
 /**
  * The arguments for rustc, one a line.
- * @param {string} llvmCode
- * @param {string} tier
+ * @param {string[]} functions Their mangled names.
+ * @param {string} variant
  */
-export function sizeHints(llvmCode, tier) {
-  const paths = tier === "full" ? [...FAST, ...FAST_IN_FULL] : FAST;
+export function sizeHints(functions, variant) {
+  const withSimd = variant.startsWith("full") ? [...FAST, ...FAST_IN_FULL] : FAST;
+  const paths = variant.endsWith("simd") ? withSimd : FAST_WITHOUT_SIMD;
   const modules = paths.map((path) => path.split("::").map(mangled).join(""));
-  const names = [...llvmCode.matchAll(/^define [^@]*@([\w.$]+)\(/gm)].map(([, name]) => name);
-  return names
+  return functions
     .filter((name) => !modules.some((module) => name.includes(module)))
-    .flatMap((name) => ["optsize", "minsize"].map((hint) => `${name}:${hint}`))
-    .map((hint) => `-Cllvm-args=-force-attribute=${hint}`)
+    .map((name) => `-Cllvm-args=-force-attribute=${name}:minsize`)
     .join("\n");
 }

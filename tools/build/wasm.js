@@ -62,22 +62,22 @@ export async function buildWasm(variants) {
   if (stale.length === 0) return;
 
   const env = await wasmToolchain();
-  /** @type {Record<string, string>} */
-  const hints = {};
+  /** @type {Record<string, string[]>} */
+  const functions = {};
   // Cargo builds one variant at a time, on one core; wasm-opt takes the other meanwhile.
   let optimizing = Promise.resolve();
   for (const variant of stale) {
     console.log(`Building ${variant}`);
     const [tier, flavour] = variant.split("-");
     const features = tier === "full" ? "wasm,full" : "wasm";
-    hints[features] ??= await writeSizeHints(features, env);
+    functions[features] ??= await listFunctions(features, env);
+    const hints = writeSizeHints(functions[features], variant);
     const simd = flavour === "simd" ? ["-Ctarget-feature=+simd128"] : [];
     const lean = tier === "first";
-    const module = await cargo(
-      features,
-      [`@${hints[features]}`, ...simd, ...(lean ? LEAN : [])],
-      env,
-    );
+    // Optimising the full module a second time, as a whole, takes minutes.
+    const linking = tier === "full" ? ["-Clto=off"] : [];
+    const args = [`@${hints}`, ...simd, ...linking, ...(lean ? LEAN : [])];
+    const module = await cargo(features, args, env);
     await bindgen(module, join(WORK, variant), env, ...(lean ? ["--lean"] : []));
     await optimizing;
     optimizing = optimize(variant).then(() => write(stampOf(variant), sources));
@@ -112,24 +112,31 @@ export async function compileCrate(crate, cargoArgs, rustcArgs, env) {
 }
 
 /**
- * Writes the arguments that say which functions to keep small, and returns their file.
+ * The mangled names of the crate's functions, from its unoptimised LLVM code.
  * @param {string} features
  * @param {NodeJS.ProcessEnv} env
  */
-async function writeSizeHints(features, env) {
-  const tier = features.includes("full") ? "full" : "first";
-  const folder = join(WORK, `${tier}-hints`);
+async function listFunctions(features, env) {
+  mkdirSync(WORK, { recursive: true });
+  // Cargo runs rustc again only if an argument is new.
+  const file = join(WORK, `${Date.now()}.ll`);
+  const args = [`--emit=llvm-ir=${file}`, "-Copt-level=0", "-Clto=off", "-Awarnings"];
+  await cargo(features, args, env);
+  const code = readFileSync(file, "utf8");
+  rmSync(file);
+  return [...code.matchAll(/^define [^@]*@([\w.$]+)\(/gm)].map(([, name]) => name);
+}
+
+/**
+ * Writes the arguments that say which functions to keep small, and returns their file.
+ * @param {string[]} functions
+ * @param {string} variant
+ */
+function writeSizeHints(functions, variant) {
+  const folder = join(WORK, variant, "hints");
   rmSync(folder, { recursive: true, force: true });
-  mkdirSync(folder, { recursive: true });
-  // Cargo runs rustc again only if an argument is new, and does not look inside these files.
-  const code = join(folder, `${Date.now()}.ll`);
-  await cargo(
-    features,
-    [`--emit=llvm-ir=${code}`, "-Copt-level=0", "-Clto=off", "-Awarnings"],
-    env,
-  );
-  const hints = sizeHints(readFileSync(code, "utf8"), tier);
-  rmSync(code);
+  const hints = sizeHints(functions, variant);
+  // Cargo does not look inside the file, so its name changes with it.
   const file = join(folder, digest(hints));
   write(file, hints);
   return file;

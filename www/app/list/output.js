@@ -39,7 +39,9 @@ export function offerOutput(list) {
   const boxes = Object.entries(COLUMNS).map(([column, id]) => {
     const onchange = () => chosen.delete(column) || chosen.add(column);
     const box = make("input", { type: "checkbox", checked: chosen.has(column), onchange });
-    return make("label", {}, box, say(id));
+    const label = document.createElement("label");
+    label.append(box, say(id));
+    return label;
   });
   part("list-columns").replaceChildren(...boxes);
   save.onclick = () => (work ? work.abort() : saveTable(list));

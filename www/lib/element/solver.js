@@ -219,7 +219,7 @@ export class SudokuSolver extends Base {
       at,
       marks[at].filter((mark) => !eliminations.some((it) => it.cell === at && it.digit === mark)),
     ];
-    this.#session.act({
+    this.#session.dispatch({
       type: "step",
       placements,
       marks: eliminations.map(({ cell }) => left(cell)),

@@ -72,12 +72,16 @@ export function solve(input, options) {
 export function count(input, options) {
   return spoken(options, async () => {
     const { limit, language, signal } = checkOptions(options);
-    if (!limit || limit <= calls.COUNT_LIMIT) return calls.ask("count", input, options);
-    const { countMany } = await abortable(
-      onDemand(() => import("./counts.js"), language),
-      signal,
-    );
-    return countMany(input, { ...options, limit });
+    if (limit && limit > calls.COUNT_LIMIT) {
+      try {
+        const loading = onDemand(() => import("./counts.js"), language);
+        return await (await abortable(loading, signal)).countMany(input, { ...options, limit });
+      } catch (error) {
+        // Offline, the first module still counts, a solution at a time.
+        if (Object(error).code !== "load-failed") throw error;
+      }
+    }
+    return calls.ask("count", input, options);
   });
 }
 

@@ -63,7 +63,7 @@ export async function countMany(input, options) {
 }
 
 /** @type {(shares: Count[], limit: number) => Count} */
-function added(shares, limit) {
+export function added(shares, limit) {
   const sum = shares.reduce((sum, share) => sum + BigInt(share.total ?? share.count), 0n);
   if (sum >= limit) return { count: limit, exact: false };
   if (sum > SAFE) return { count: SAFE, exact: false, total: String(sum) };
