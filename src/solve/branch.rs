@@ -27,10 +27,17 @@ impl Split {
     #[inline(always)]
     pub fn divide(self, node: &mut Node) -> u32 {
         let word = &mut node.0[self.place()][self.stack()];
-        let digits = *word & ALL_DIGITS << (FIELD_BITS * u32::from(self.0 & 3));
+        let first;
+        (first, *word) = self.halves(*word);
+        first
+    }
+
+    /// The cell's word with its lowest digit alone, and with the others.
+    #[inline(always)]
+    pub fn halves(self, word: u32) -> (u32, u32) {
+        let digits = word & ALL_DIGITS << (FIELD_BITS * u32::from(self.0 & 3));
         let lowbit = digits & digits.wrapping_neg();
-        *word ^= lowbit;
-        *word & !digits | lowbit
+        (word ^ digits | lowbit, word ^ lowbit)
     }
 }
 

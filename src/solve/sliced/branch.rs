@@ -2,7 +2,7 @@
 //!
 //! A number here is an array of planes, lowest bit first, so a sum is a circuit of adders.
 
-use super::planes::{Planes, Rows, pinned};
+use super::planes::{Planes, SPLIT_WORD, pinned};
 use super::sweep::{BoxPlanes, box_planes, cell};
 use crate::solve::simd::Vector;
 use crate::solve::triads::{any, at_least_two};
@@ -31,13 +31,9 @@ pub fn blank_contests<V: Vector>() -> Contests<V> {
     [[Contest { keys: [[zero; 9]; 7], running: [zero; 9], rows: triads, columns: triads }; 3]; 3]
 }
 
-/// Writes each lane's choice into the first eight rows of `choices`, in the bits of a `Split`.
+/// Writes each lane's choice into its last word, in the bits of a `Split`.
 #[inline(always)]
-pub fn choose_splits<V: Vector>(
-    planes: &mut Planes<V>,
-    contests: &mut Contests<V>,
-    choices: &mut Rows<V>,
-) {
+pub fn choose_splits<V: Vector>(planes: &mut Planes<V>, contests: &mut Contests<V>) {
     for (index, contest) in contests.as_flattened_mut().iter_mut().enumerate() {
         weigh(box_planes(planes, index / 3, index % 3), pinned(contest));
     }
@@ -50,7 +46,8 @@ pub fn choose_splits<V: Vector>(
     // Of equals, the last in the order of a split's number wins.
     let zero = V::splat(0);
     let (mut found, mut places, mut stacks, mut bands) = (zero, [zero; 9], [zero; 3], [zero; 3]);
-    for place in (0..9).rev() {
+    // Unrolled, this would run V8 out of registers.
+    for place in (0..pinned(9).min(9)).rev() {
         let before = found;
         for stack in (0..3).rev() {
             for band in (0..3).rev() {
@@ -63,6 +60,7 @@ pub fn choose_splits<V: Vector>(
     }
     let [_, p1, p2, p3, p4, p5, p6, p7, p8] = places;
     let place = [p1 | p3 | p5 | p7, p2 | p3 | p6 | p7, p4 | p5 | p6 | p7, p8];
+    let choices = &mut planes[SPLIT_WORD];
     choices[..4].copy_from_slice(&[bands[1], bands[2], stacks[1], stacks[2]]);
     choices[4..8].copy_from_slice(&place);
 }

@@ -3,8 +3,8 @@
 //! A *plane* is one candidate, a digit in a cell, with a bit for each lane. The rules are those of
 //! the band engine, so a node that is not dead comes to rest in the same state in both.
 
-use super::planes::{Planes, STACK_ROWS, pinned};
-use crate::solve::node::FIELD_BITS;
+use super::planes::{Lanes, Planes, WORD_ROWS, pinned};
+use crate::solve::node::{FIELD_BITS, cell_at};
 use crate::solve::simd::Vector;
 use crate::solve::triads::{Triads, any, at_least_two, supported};
 
@@ -24,6 +24,14 @@ pub struct Summary<V> {
     open: [V; 9],
     /// By digit: the triads that it can still use.
     triads: [Triads<V>; 9],
+}
+
+/// What the other boxes leave to the one that is being swept.
+#[derive(Clone, Copy)]
+struct Room<V> {
+    /// By line and digit.
+    rows: [[V; 9]; 3],
+    columns: [[V; 9]; 3],
     /// By digit: it has a choice of cells.
     undecided: [V; 9],
     /// By place: the cell is the only one for some digit.
@@ -37,52 +45,63 @@ pub type Summaries<V> = [[Summary<V>; 3]; 3];
 pub fn blank_summaries<V: Vector>() -> Summaries<V> {
     let zero = V::splat(0);
     let triads = [Triads { rows: [zero; 3], columns: [zero; 3] }; 9];
-    [[Summary { open: [zero; 9], triads, undecided: [zero; 9], taken: [zero; 9] }; 3]; 3]
+    [[Summary { open: [zero; 9], triads }; 3]; 3]
 }
 
-/// The planes of one box: digit `d` of `place` is at `place * PLACE_STRIDE + d`.
-pub type BoxPlanes<V> = [V; 8 * PLACE_STRIDE + 9];
-const PLACE_STRIDE: usize = STACK_ROWS;
+/// The planes of one box: digit `d` of `place` is at `offset(place) + d`.
+pub type BoxPlanes<V> = [V; offset(8) + 9];
+
+const fn offset(place: usize) -> usize {
+    cell_at(place, 0, 0) * WORD_ROWS
+}
 
 #[inline(always)]
 pub fn box_planes<V>(planes: &mut Planes<V>, band: usize, stack: usize) -> &mut BoxPlanes<V> {
-    let from_box = &mut planes[stack].as_flattened_mut()[FIELD_BITS as usize * band..];
+    let from_box =
+        &mut planes.as_flattened_mut()[3 * stack * WORD_ROWS + FIELD_BITS as usize * band..];
     from_box.first_chunk_mut().expect("a word has three fields")
 }
 
 /// The planes of a cell's nine digits.
 #[inline(always)]
 pub fn cell<V>(planes: &mut BoxPlanes<V>, place: usize) -> &mut [V; 9] {
-    pinned(planes[place * PLACE_STRIDE..].first_chunk_mut().expect("a box has nine places"))
+    pinned(planes[offset(place)..].first_chunk_mut().expect("a box has nine places"))
 }
 
-/// Sweeps every lane `sweeps` times.
+/// Sweeps the boxes in turn, each seeing what those before it have found, until most of the
+/// `active` lanes have come to rest.
 #[inline(always)]
 pub fn propagate<V: Vector>(
     planes: &mut Planes<V>,
     summaries: &mut Summaries<V>,
-    sweeps: u32,
+    active: V,
 ) -> Outcome<V> {
-    let mut outcome = Outcome { dead: V::splat(0), changed: V::splat(0), open: V::splat(0) };
-    for sweep in 0..=sweeps {
-        for (index, summary) in summaries.as_flattened_mut().iter_mut().enumerate() {
-            let planes = box_planes(planes, index / 3, index % 3);
+    // Few lanes rest sooner, and to see which do makes a sweep dearer.
+    let first_watched = if V::WORDS > 4 { 4 } else { 3 };
+    let (zero, lines) = (V::splat(0), [[V::splat(0); 9]; 3]);
+    let mut outcome = Outcome { dead: zero, changed: zero, open: zero };
+    let mut room = Room { rows: lines, columns: lines, undecided: [zero; 9], taken: [zero; 9] };
+    for sweep in 0.. {
+        (outcome.changed, outcome.open) = (zero, zero);
+        for index in 0..9 {
+            let (band, stack) = (index / 3, index % 3);
+            let planes = box_planes(planes, band, stack);
             if sweep == 0 {
                 for place in 0..9 {
-                    summary.open[place] = tally(cell(planes, place)).1;
+                    summaries[band][stack].open[place] = tally(cell(planes, place)).1;
                 }
-            } else if sweep < sweeps {
-                find_hidden_singles::<V, false>(summary, &mut outcome);
-                narrow_cells::<V, false>(planes, summary, &mut outcome);
+            } else if sweep < first_watched {
+                find_room::<V, false>(summaries, (band, stack), &mut room, &mut outcome);
+                narrow_cells::<V, false>(planes, &room, &mut summaries[band][stack], &mut outcome);
             } else {
-                find_hidden_singles::<V, true>(summary, &mut outcome);
-                narrow_cells::<V, true>(planes, summary, &mut outcome);
-                continue;
+                find_room::<V, true>(summaries, (band, stack), &mut room, &mut outcome);
+                narrow_cells::<V, true>(planes, &room, &mut summaries[band][stack], &mut outcome);
             }
-            find_triads(planes, summary);
+            find_triads(planes, &mut summaries[band][stack]);
         }
-        if sweep < sweeps {
-            across_boxes(summaries);
+        let moving = Lanes::count_in(active & outcome.changed.without(outcome.dead));
+        if sweep >= first_watched && 8 * moving <= 3 * Lanes::count_in(active) {
+            break;
         }
     }
     outcome
@@ -100,12 +119,12 @@ fn tally<V: Vector>(&[a, b, c, d, e, f, g, h, i]: &[V; 9]) -> (V, V) {
 #[inline(always)]
 fn find_triads<V: Vector>(planes: &mut BoxPlanes<V>, summary: &mut Summary<V>) {
     for digit in 0..9 {
-        let planes: &[V; 8 * PLACE_STRIDE + 1] =
+        let planes: &[V; offset(8) + 1] =
             pinned(planes[digit..].first_chunk().expect("nine digits"));
         let open = pinned(&summary.open);
         let (mut present, mut singles) = ([V::splat(0); 9], [V::splat(0); 9]);
         for place in 0..9 {
-            present[place] = planes[place * PLACE_STRIDE];
+            present[place] = planes[offset(place)];
             singles[place] = present[place].without(open[place]);
         }
         *pinned(&mut summary.triads[digit]) =
@@ -113,47 +132,30 @@ fn find_triads<V: Vector>(planes: &mut BoxPlanes<V>, summary: &mut Summary<V>) {
     }
 }
 
-/// Keeps the triads that the other boxes of the band, and of the stack, leave room for.
+/// Keeps the triads that the other boxes of the band, and of the stack, leave room for. Then finds
+/// the digits with one cell left, and so the cells that are taken.
 #[inline(always)]
-fn across_boxes<V: Vector>(summaries: &mut Summaries<V>) {
-    #[inline(always)]
-    fn support_each<V: Vector>(a: &mut [V; 3], b: &mut [V; 3], c: &mut [V; 3]) {
-        let (a, b, c) = (pinned(a), pinned(b), pinned(c));
-        *a = supported(*a, *b, *c);
-        *b = supported(*b, *a, *c);
-        *c = supported(*c, *a, *b);
-    }
-    for line in 0..3 {
-        for digit in 0..9 {
-            let [a, b, c] = &mut summaries[line];
-            support_each(
-                &mut a.triads[digit].rows,
-                &mut b.triads[digit].rows,
-                &mut c.triads[digit].rows,
-            );
-            let [a, b, c] = summaries;
-            let (a, b, c) = (
-                &mut a[line].triads[digit],
-                &mut b[line].triads[digit],
-                &mut c[line].triads[digit],
-            );
-            support_each(&mut a.columns, &mut b.columns, &mut c.columns);
-        }
-    }
-}
-
-/// Finds the digits with one cell left, and so the cells that are taken.
-#[inline(always)]
-fn find_hidden_singles<V: Vector, const LAST: bool>(
-    summary: &mut Summary<V>,
+fn find_room<V: Vector, const WATCHED: bool>(
+    summaries: &Summaries<V>,
+    (band, stack): (usize, usize),
+    room: &mut Room<V>,
     outcome: &mut Outcome<V>,
 ) {
-    let mut taken = [V::splat(0); 9];
+    let own = &summaries[band][stack].triads;
+    let [left, right] = [1, 2].map(|step| &summaries[band][(stack + step) % 3].triads);
+    let [above, below] = [1, 2].map(|step| &summaries[(band + step) % 3][stack].triads);
+    let (room, mut taken) = (pinned(room), [V::splat(0); 9]);
     for digit in 0..9 {
-        let triads = *pinned(&summary.triads[digit]);
+        let own = pinned(&own[digit]);
+        let rows = supported(own.rows, *pinned(&left[digit].rows), *pinned(&right[digit].rows));
+        [room.rows[0][digit], room.rows[1][digit], room.rows[2][digit]] = rows;
+        let [above, below] = [above, below].map(|triads| pinned(&triads[digit].columns));
+        let columns = supported(own.columns, *above, *below);
+        [room.columns[0][digit], room.columns[1][digit], room.columns[2][digit]] = columns;
+        let triads = Triads { rows, columns };
         let undecided = triads.undecided();
-        summary.undecided[digit] = undecided;
-        if LAST {
+        room.undecided[digit] = undecided;
+        if WATCHED {
             let somewhere = any(triads.rows) & any(triads.columns);
             outcome.dead = outcome.dead | V::splat(!0).without(somewhere);
         }
@@ -162,33 +164,34 @@ fn find_hidden_singles<V: Vector, const LAST: bool>(
             *taken = *taken | hidden;
         }
     }
-    summary.taken = taken;
+    room.taken = taken;
 }
 
 /// Drops the candidates outside the kept triads, and those whose cell another digit has taken.
 #[inline(always)]
-fn narrow_cells<V: Vector, const LAST: bool>(
+fn narrow_cells<V: Vector, const WATCHED: bool>(
     planes: &mut BoxPlanes<V>,
+    room: &Room<V>,
     summary: &mut Summary<V>,
     outcome: &mut Outcome<V>,
 ) {
     for row in 0..3 {
         for column in 0..3 {
             let place = 3 * row + column;
-            let summary = pinned(&mut *summary);
-            let (digits, taken) = (cell(planes, place), summary.taken[place]);
+            let room = pinned(room);
+            let (rows, columns) = (pinned(&room.rows[row]), pinned(&room.columns[column]));
+            let (digits, taken) = (cell(planes, place), room.taken[place]);
             for (digit, plane) in digits.iter_mut().enumerate() {
-                let Triads { rows, columns } = &summary.triads[digit];
-                let kept = (*plane & rows[row] & columns[column])
-                    .without(taken & summary.undecided[digit]);
-                if LAST {
+                let kept =
+                    (*plane & rows[digit] & columns[digit]).without(taken & room.undecided[digit]);
+                if WATCHED {
                     outcome.changed = outcome.changed | (kept ^ *plane);
                 }
                 *plane = kept;
             }
             let (filled, open) = tally(digits);
             summary.open[place] = open;
-            if LAST {
+            if WATCHED {
                 // A taken cell is open only if two digits both need it.
                 outcome.dead = outcome.dead | (taken & open) | V::splat(!0).without(filled);
                 outcome.open = outcome.open | open;
