@@ -74,9 +74,7 @@ export async function buildWasm(variants) {
     const hints = writeSizeHints(functions[features], variant);
     const simd = flavour === "simd" ? ["-Ctarget-feature=+simd128"] : [];
     const lean = tier === "first";
-    // Optimising the full module a second time, as a whole, takes minutes.
-    const linking = tier === "full" ? ["-Clto=off"] : [];
-    const args = [`@${hints}`, ...simd, ...linking, ...(lean ? LEAN : [])];
+    const args = [`@${hints}`, ...simd, ...(lean ? LEAN : [])];
     const module = await cargo(features, args, env);
     await bindgen(module, join(WORK, variant), env, ...(lean ? ["--lean"] : []));
     await optimizing;
