@@ -35,7 +35,7 @@ const FILLED: [(&str, usize, &str, usize); 7] = [
 
 fn empty(size: usize, rules: &str) -> Result<Puzzle, Box<dyn Error>> {
     let givens = ".".repeat(size * size);
-    Ok(parse_one(&format!(r#"{{"size": {size}, "givens": "{givens}", "rules": {rules}}}"#))?)
+    Ok(parse_one(format!(r#"{{"size": {size}, "givens": "{givens}", "rules": {rules}}}"#))?)
 }
 
 fn report(name: &str, puzzle: &Puzzle, count: f64, seeds: u64) {

@@ -69,8 +69,8 @@ export const CHECKS = [
     name: "clippy",
     lane: "native",
     commands: [
-      clippy(LINT, "--locked", "--all-targets", ...CRATES),
-      clippy(LINT, "--locked", "--all-targets", "--no-default-features"),
+      clippy(LINT, "--locked", "--all-targets", "--keep-going", ...CRATES),
+      clippy(LINT, "--locked", "--all-targets", "--keep-going", "--no-default-features"),
       ...OUTSIDE.map((crate) => clippy(LINT, ...crate, "--all-targets")),
     ],
   },

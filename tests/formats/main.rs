@@ -9,6 +9,7 @@ mod forms;
 mod iss;
 mod lists;
 mod misread;
+#[cfg(feature = "full")]
 mod overlapping;
 mod pastes;
 mod properties;

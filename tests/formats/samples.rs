@@ -2,7 +2,6 @@
 
 use crate::common::shared_data;
 use lowbit_sudoku::{Diagonals, Grid, Puzzle, Status, parse, parse_one, solve};
-use std::collections::BTreeSet;
 use std::fs;
 
 fn table(path: &str) -> Vec<Vec<String>> {
@@ -92,6 +91,7 @@ fn the_lists_of_variants_and_techniques_read_whole() {
 }
 
 #[test]
+#[cfg(feature = "full")]
 fn published_overlapping_puzzles_give_their_layout_and_solution() {
     for row in table("variants/overlapping.tsv") {
         let text = row[1].replace("\\n", "\n");
@@ -99,7 +99,7 @@ fn published_overlapping_puzzles_give_their_layout_and_solution() {
         assert_eq!(parse(&text).unwrap(), std::slice::from_ref(&puzzle), "{}", row[0]);
         let corners: Vec<_> = puzzle.grids.iter().map(|it| format!("{},{}", it.0, it.1)).collect();
         assert_eq!(
-            BTreeSet::from_iter(corners.iter().map(|it| &**it)),
+            std::collections::BTreeSet::from_iter(corners.iter().map(|it| &**it)),
             row[4].split(' ').collect()
         );
         let answer = solve(&puzzle).unwrap();

@@ -50,7 +50,7 @@ export async function writeLibrary(fresh) {
     // Webpack writes the address of the source, a `file:`, into `import.meta.url`.
     String.raw`export const SERVED_AS_BUILT = /^http.*\/wasm\/runtime\.js(\?|$)/.test(import.meta.url);`,
     `export const FILES = ${writeModules(modules)};`,
-    `export const INLINE = ${writeInline(modules)};`,
+    `export const loadInline = ${importer(writeInline(modules))};`,
     `export const CATALOGUES = ${writeCatalogues()};`,
     `export const workerUrl = ${address(writeHashed("worker", worker))};`,
     `export const loadWorkerText = ${importer(writeText("worker-text", worker))};`,
@@ -115,7 +115,7 @@ function writeModules(modules) {
 }
 
 /**
- * The full modules in base 64, for where no file can be fetched.
+ * The full modules in base 64, for where no file can be fetched. Returns the name of their list.
  * @param {Map<string, Buffer>} modules
  */
 function writeInline(modules) {
@@ -127,7 +127,7 @@ function writeInline(modules) {
     });
     return `${flavour}: [${pieces}]`;
   });
-  return `{ ${entries} }`;
+  return writeHashed("inline-pieces", `export default { ${entries} };\n`);
 }
 
 /** @param {string[]} lines */
@@ -139,7 +139,7 @@ function writeFileList(lines) {
 export const STAMP: string;
 export const SERVED_AS_BUILT: boolean;
 export const FILES: Record<string, { name: string; url(): URL | undefined }>;
-export const INLINE: Record<string, Text[]>;
+export function loadInline(): Promise<{ default: Record<string, Text[]> }>;
 export const CATALOGUES: Record<string, { notLoaded: string; areas: Record<string, Text> }>;
 export function workerUrl(): URL | undefined;
 export const loadWorkerText: Text;

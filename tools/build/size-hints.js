@@ -57,7 +57,7 @@ export const FAST_IN_FULL = [
 const mangled = (/** @type {string} */ name) => `${name.length}${name}`;
 
 /** The few browsers without SIMD get only the searches built for speed. */
-const FAST_WITHOUT_SIMD = ["solve::band", "solve::general", "solve::simd", "solve::sliced"];
+export const FAST_WITHOUT_SIMD = ["solve::band", "solve::general", "solve::simd", "solve::sliced"];
 
 /**
  * The arguments for rustc, one a line.

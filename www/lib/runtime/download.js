@@ -1,6 +1,6 @@
 // Gets a WebAssembly file from wherever it is, and compiles it.
 
-import { FILES, INLINE, SERVED_AS_BUILT, STAMP } from "../wasm/files.js";
+import { FILES, loadInline, SERVED_AS_BUILT, STAMP } from "../wasm/files.js";
 import { compileSource } from "./compile.js";
 import { failure, phrase } from "./failure.js";
 import { importAfresh } from "./import.js";
@@ -26,7 +26,8 @@ export async function compile(tier, flavour, locate) {
     // Some bundlers move the script and leave the files behind. They do follow an import.
     if (located || SERVED_AS_BUILT) throw error;
   }
-  const pieces = await Promise.all(INLINE[flavour].map(importAfresh));
+  const { default: inline } = await importAfresh(loadInline);
+  const pieces = await Promise.all(inline[flavour].map(importAfresh));
   const text = atob(pieces.map((piece) => piece.default).join(""));
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);

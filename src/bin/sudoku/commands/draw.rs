@@ -37,7 +37,10 @@ pub fn run(arguments: &Convert, is_png: bool) -> Totals {
             }
             let drawing = match scene(&puzzle, arguments)? {
                 Ok(scene) => at_once::picture(&puzzle, &scene)?,
-                Err(cause) => return Ok(refuse(index, &cause, report)),
+                Err(cause) => {
+                    refuse(index, &cause, report);
+                    return Ok(());
+                }
             };
             let file = match is_png {
                 true => pixels(&drawing, index, report),
@@ -45,7 +48,10 @@ pub fn run(arguments: &Convert, is_png: bool) -> Totals {
             };
             let own = numbered.map(|name| name.replace(NUMBER, &number.to_string()));
             match own.as_deref().map(Path::new).or(name).map(|name| save(&file, Some(name))) {
-                Some(Err(cause)) => return Ok(refuse(index, &cause, report)),
+                Some(Err(cause)) => {
+                    refuse(index, &cause, report);
+                    return Ok(());
+                }
                 Some(Ok(())) => {}
                 None => report.text.extend(file),
             }
@@ -103,7 +109,10 @@ pub fn check_place(name: Option<&Path>) -> Result<(), Phrase> {
 
 /// To a file, or else to standard output.
 pub fn save(bytes: &[u8], name: Option<&Path>) -> Result<(), Phrase> {
-    let Some(name) = name else { return Ok(output::write(bytes)) };
+    let Some(name) = name else {
+        output::write(bytes);
+        return Ok(());
+    };
     std::fs::write(name, bytes).map_err(|error| {
         phrase!("cli-cannot-save", name = name.display().to_string(), cause = system_cause(&error))
     })
