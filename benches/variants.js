@@ -1,5 +1,5 @@
 // The time of a verdict in WebAssembly, through the public API, after `npm run build`:
-//   node benches/variants.js [killer] [jigsaw] [16x16] [25x25] [worst]
+//   node benches/variants.js [killer] [jigsaw] [16x16] [25x25] [overlapping] [worst]
 // All but `worst` read the outside collections: beside the checkout, or in SUDOKU_DATA.
 
 import { existsSync, readFileSync } from "node:fs";
@@ -26,6 +26,12 @@ function lettered(line) {
   return givens ? [{ size: Math.sqrt(givens.length), givens }] : [];
 }
 
+/** @type {(line: string) => string[]} */
+function asDrawn(line) {
+  const [source, text] = line.split("\t");
+  return source === "source" ? [] : [text.replaceAll("\\n", "\n")];
+}
+
 /**
  * Candidates that rule nothing out keep a 9×9 from the fast engines.
  * @type {(line: string) => Puzzle[]}
@@ -41,6 +47,7 @@ const SETS = [
   { name: "jigsaw", file: join(DATA, "variants/jigsaw.jsonl"), read: nineByNine },
   { name: "16x16", file: join(DATA, "variants/16x16.tsv"), read: lettered },
   { name: "25x25", file: join(DATA, "variants/25x25.tsv"), read: lettered },
+  { name: "overlapping", file: join(DATA, "variants/overlapping.tsv"), read: asDrawn },
   { name: "worst", file: join(ROOT, "tests/data/climbed.tsv"), read: forGeneralEngine },
 ];
 
@@ -55,7 +62,8 @@ for (const { name, file, read } of SETS) {
     console.log(`| ${name} | SKIPPED: no outside data | | |`);
     continue;
   }
-  const puzzles = readFileSync(file, "utf8").trim().split("\n").flatMap(read);
+  const lines = readFileSync(file, "utf8").trim().split("\n");
+  const puzzles = lines.flatMap((line) => /** @type {(Puzzle | string)[]} */ (read(line)));
   const times = await timeVerdicts(puzzles, solve, ROUNDS);
   const mean = times.reduce((sum, time) => sum + time) / times.length;
   const [meanText, slowestText] = [mean, Math.max(...times)].map((time) => time.toFixed(2));

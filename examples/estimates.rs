@@ -24,7 +24,7 @@ const FILLED: [(&str, usize, &str, usize); 7] = [
     ("9x9, 16 givens", 9, "{}", 16),
     ("9x9, 19 givens", 9, "{}", 19),
     ("X, 12 givens", 9, r#"{"diagonals": "both"}"#, 12),
-    ("anti-king, 14 givens", 9, r#"{"antiKing": true}"#, 14),
+    ("anti-king, 17 givens", 9, r#"{"antiKing": true}"#, 17),
     (
         "cages, 17 givens",
         9,

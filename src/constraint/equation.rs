@@ -49,23 +49,22 @@ impl Equation {
         let mut first = 0;
         while first < cells.len() {
             let weight = terms[first].weight;
-            let share = |unit: &&Unit| {
-                let is_its =
-                    |at: &usize| terms[*at].weight == weight && unit.cells.contains(&cells[*at]);
-                (first..cells.len()).filter(is_its).count()
-            };
-            let fullest =
-                (cells.len() - first > 4).then(|| units.iter().max_by_key(share)).flatten();
+            let fullest = (cells.len() - first > 4).then(|| {
+                let alike = (first..cells.len()).filter(|&at| terms[at].weight == weight);
+                fullest_unit(alike.map(|at| cells[at]), peers.slots(), units)
+            });
             let mut end = first;
-            for seed in [fullest, None] {
+            for seed in [fullest.flatten(), None] {
                 let rest = end..cells.len();
                 for other in rest {
                     if terms[other].weight == weight
                         && seed.is_none_or(|unit| unit.cells.contains(&cells[other]))
                         && cells[first..end].iter().all(|&it| peers.differ(it, cells[other]))
                     {
-                        terms[end..=other].rotate_right(1);
-                        cells[end..=other].rotate_right(1);
+                        for at in (end..other).rev() {
+                            terms.swap(at, at + 1);
+                            cells.swap(at, at + 1);
+                        }
                         end += 1;
                     }
                 }
@@ -190,6 +189,13 @@ impl Equation {
         open.iter().zip(tried).for_each(|(&at, tried)| digits[at] = tried.kept);
         is_possible
     }
+}
+
+/// The last of the units that hold the most of these cells.
+fn fullest_unit(cells: impl Iterator<Item = Cell>, slots: usize, units: &[Unit]) -> Option<&Unit> {
+    let mut is_among = vec![0u8; slots];
+    cells.for_each(|cell| is_among[cell.index()] = 1);
+    units.iter().max_by_key(|unit| unit.cells.iter().map(|it| is_among[it.index()]).sum::<u8>())
 }
 
 #[derive(Clone, Copy, Default)]

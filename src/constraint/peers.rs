@@ -19,6 +19,16 @@ impl Peers {
 
     /// Makes all of these each other's peers.
     pub(super) fn part(&mut self, cells: &[Cell]) {
+        // Up to 11×11 a row is one number.
+        if self.width == 2 {
+            let group = cells.iter().fold(0u128, |group, cell| group | 1 << cell.index());
+            for cell in cells.iter().map(|cell| cell.index()) {
+                let others = group ^ 1 << cell;
+                self.bits[2 * cell] |= others as u64;
+                self.bits[2 * cell + 1] |= (others >> 64) as u64;
+            }
+            return;
+        }
         self.group.fill(0);
         cells.iter().for_each(|cell| self.group[cell.index() / 64] |= 1 << (cell.index() % 64));
         for cell in cells.iter().map(|cell| cell.index()) {
@@ -26,6 +36,10 @@ impl Peers {
             row.iter_mut().zip(&self.group).for_each(|(word, group)| *word |= group);
             row[cell / 64] &= !(1 << (cell % 64));
         }
+    }
+
+    pub(super) fn slots(&self) -> usize {
+        self.bits.len() / self.width
     }
 
     pub fn differ(&self, a: Cell, b: Cell) -> bool {

@@ -5,6 +5,7 @@ use crate::grid::{Cell, bits};
 use crate::probe::unless_hurried;
 use crate::solve::general::geometry::Geometry;
 use crate::solve::general::propagate::implied_sums;
+use std::ops::Range;
 
 /// The length of a table of cells, which any `u8` below it may index. The slots past the board
 /// stay empty, and fill up the units of smaller boards.
@@ -17,6 +18,7 @@ pub(super) type Alarms = [u64; 4];
 pub(in crate::solve::general) struct Network {
     pub(super) size: usize,
     pub(super) nodes: Box<[Node; SLOTS]>,
+    pub(super) peer_lists: Vec<u8>,
     pub(super) supports: Vec<Support>,
     pub(super) units: Vec<[u8; 9]>,
     /// The cheapest first.
@@ -30,7 +32,8 @@ pub(in crate::solve::general) struct Network {
 pub(super) struct Node {
     pub allowed: u16,
     pub peers: u128,
-    pub peer_list: Vec<u8>,
+    /// Its part of the network's `peer_lists`.
+    pub peer_list: Range<usize>,
     /// A cell, and the place among the supports of what this one leaves it.
     pub arcs: Vec<(u8, u16)>,
     pub alarms: Alarms,
@@ -126,11 +129,16 @@ impl Network {
                 .iter()
                 .for_each(|&it| nodes[usize::from(it)].alarms[alarm / 64] |= 1 << (alarm % 64));
         }
+        let ties = nodes.iter().map(|node| node.peers.count_ones() as usize).sum();
+        let (mut peer_lists, mut end) = (vec![0; ties], 0);
         for node in nodes.iter_mut().take(size * size) {
-            node.peer_list = Vec::with_capacity(node.peers.count_ones() as usize);
-            node.peer_list.extend(cells_of(node.peers).map(|it| it as u8));
+            let start = end;
+            for peer in cells_of(node.peers) {
+                (peer_lists[end], end) = (peer as u8, end + 1);
+            }
+            node.peer_list = start..end;
         }
-        Network { size, nodes, supports, units, filters, stride, has_sums }
+        Network { size, nodes, peer_lists, supports, units, filters, stride, has_sums }
     }
 }
 

@@ -107,7 +107,7 @@ impl Position {
                     continue;
                 }
                 open[cell / 64] ^= 1 << (cell % 64);
-                node.peer_list
+                network.peer_lists[node.peer_list.clone()]
                     .iter()
                     .for_each(|&peer| keep(digits, queue, &mut queued, peer, !set));
             }

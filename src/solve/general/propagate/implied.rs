@@ -64,6 +64,7 @@ struct Survey<'a> {
     uncaged: Vec<Term>,
     total: i32,
     sums: Vec<(Vec<Term>, Sum)>,
+    room: [Vec<Term>; 2],
 }
 
 impl<'a> Survey<'a> {
@@ -87,8 +88,8 @@ impl<'a> Survey<'a> {
                 cages.push(Cage { cells, total, distinct, inside: 0, count: 0 });
             }
         }
-        let (terms, uncaged, total, sums) = Default::default();
-        let survey = Survey { geometry, cages, owners, terms, uncaged, total, sums };
+        let (terms, uncaged, total, sums, room) = Default::default();
+        let survey = Survey { geometry, cages, owners, terms, uncaged, total, sums, room };
         (!survey.cages.is_empty()).then_some(survey)
     }
 
@@ -147,18 +148,26 @@ impl<'a> Survey<'a> {
     }
 
     fn record(&mut self) {
+        let mut room = std::mem::take(&mut self.room);
         for side in SIDES {
-            self.sums.extend(self.sum(side));
+            self.sums.extend(self.sum(side, &mut room));
         }
+        self.room = room;
     }
 
     /// The area's sum, if it is short enough to be of use and says anything.
-    fn sum(&self, side: Side) -> Option<(Vec<Term>, Sum)> {
+    fn sum(
+        &self,
+        side: Side,
+        [added, subtracted]: &mut [Vec<Term>; 2],
+    ) -> Option<(Vec<Term>, Sum)> {
         let terms = self.uncaged.len() + self.terms[side as usize];
         if terms > MOST_LOOSE_TERMS.max(self.geometry.size - 1) {
             return None;
         }
-        let (mut added, mut subtracted, mut total) = (self.uncaged.clone(), Vec::new(), self.total);
+        let mut total = self.total;
+        added.clone_from(&self.uncaged);
+        subtracted.clear();
         for cage in self.cages.iter().filter(|cage| cage.count > 0) {
             let cells = |terms| bits(terms).map(|term| cage.cells[term].index() as Term);
             if side.is_outside(cage) {
@@ -169,15 +178,16 @@ impl<'a> Survey<'a> {
             }
         }
         if added.is_empty() {
-            (added, subtracted, total) = (subtracted, added, -total);
+            std::mem::swap(added, subtracted);
+            total = -total;
         }
-        let distinct = subtracted.is_empty() && self.must_differ(&added);
+        let distinct = subtracted.is_empty() && self.must_differ(added);
         if (terms == 0 && total == 0) || (terms > MOST_LOOSE_TERMS && !distinct) {
             return None;
         }
         added.sort_unstable();
         let sum = Sum { added: added.len(), total, distinct };
-        Some(([added, subtracted].concat(), sum))
+        Some((added.iter().chain(&*subtracted).copied().collect(), sum))
     }
 
     fn must_differ(&self, cells: &[Term]) -> bool {
