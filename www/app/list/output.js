@@ -39,9 +39,7 @@ export function offerOutput(list) {
   const boxes = Object.entries(COLUMNS).map(([column, id]) => {
     const onchange = () => chosen.delete(column) || chosen.add(column);
     const box = make("input", { type: "checkbox", checked: chosen.has(column), onchange });
-    const label = document.createElement("label");
-    label.append(box, say(id));
-    return label;
+    return make("label", {}, box, say(id));
   });
   part("list-columns").replaceChildren(...boxes);
   save.onclick = () => (work ? work.abort() : saveTable(list));

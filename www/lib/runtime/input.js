@@ -53,17 +53,21 @@ function toJson(root) {
    * @returns {unknown}
    */
   function plain(value) {
-    if (++values > LONGEST / 8 || path.length > DEEPEST) {
+    values += isList(value) ? value.length : 1;
+    if (values > LONGEST / 8 || path.length > DEEPEST) {
       throw failure("too-large", phrase("input-too-deep"));
     }
     const type = typeof value;
     if (value === null || type === "string" || type === "boolean" || Number.isFinite(value)) {
       return value;
     }
-    if (isList(value)) return Array.from(value, (item, index) => child(index, item));
+    if (isList(value)) {
+      return Array.from(value).map((item, at) => (Number.isFinite(item) ? item : child(at, item)));
+    }
     if (kindOf(value) === "Object") {
-      const fields = Object.entries(value).filter(([, item]) => item !== undefined);
-      return Object.fromEntries(fields.map(([key, item]) => [key, child(key, item)]));
+      const copy = { ...value };
+      for (const key in copy) if (copy[key] !== undefined) copy[key] = child(key, copy[key]);
+      return copy;
     }
     const place = path.map((key) => (typeof key === "number" ? `[${key}]` : `.${key}`)).join("");
     throw invalid(phrase("input-cannot-hold", { value: nameOf(value), place: `puzzle${place}` }));
