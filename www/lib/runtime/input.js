@@ -46,23 +46,29 @@ const isList = (value) => Array.isArray(value) || (ArrayBuffer.isView(value) && 
 function toJson(root) {
   /** @type {(string | number)[]} */
   const path = [];
-  let values = 0;
+  let room = LONGEST / 8;
+
+  /** @param {number} values */
+  function count(values) {
+    room -= values;
+    if (room < 0 || path.length > DEEPEST) throw failure("too-large", phrase("input-too-deep"));
+  }
 
   /**
    * @param {any} value
    * @returns {unknown}
    */
   function plain(value) {
-    values += isList(value) ? value.length : 1;
-    if (values > LONGEST / 8 || path.length > DEEPEST) {
-      throw failure("too-large", phrase("input-too-deep"));
-    }
+    count(1);
     const type = typeof value;
     if (value === null || type === "string" || type === "boolean" || Number.isFinite(value)) {
       return value;
     }
     if (isList(value)) {
-      return Array.from(value).map((item, at) => (Number.isFinite(item) ? item : child(at, item)));
+      const items = Array.from(Array.prototype.slice.call(value, 0, room));
+      const copy = items.map((item, at) => (Number.isFinite(item) ? item : child(at, item)));
+      count(value.length);
+      return copy;
     }
     if (kindOf(value) === "Object") {
       const copy = { ...value };
