@@ -83,7 +83,10 @@ fn every_wrong_call_is_explained_in_both_languages() {
         ("solve --jsno", "tip: a similar argument exists: '--json'"),
         ("solve --oops", "use '-- --oops'"),
         ("solve --format", "a value is required for '--format <FORMAT>'"),
-        ("solve --format jsno", "[possible values: line, grid, judge, csv, json"),
+        (
+            "solve --format jsno",
+            "[possible values: line, grid, judge, csv, json, minlex, fpuzzles, sudokupad, iss, svg]",
+        ),
         ("solve --json=1", "unexpected value '1' for '--json'"),
         ("solve --json --json", "'--json' cannot be used multiple times"),
         ("solve --json --format csv", "'--json' cannot be used with '--format <FORMAT>'"),

@@ -81,6 +81,13 @@ test("a rule that the solver lacks is refused by name, wherever it stands", asyn
   }
 });
 
+test("what a host page adds to every object is no part of a puzzle", async (t) => {
+  await sudoku.init();
+  t.after(() => delete Object.prototype.helper);
+  Object.prototype.helper = () => {};
+  assert.equal((await sudoku.solve({ size: 9, givens: PUZZLE })).status, "unique");
+});
+
 test("an unknown option gets one warning, which names the nearest", async (t) => {
   const warn = t.mock.method(console, "warn", () => {});
   const said = () => warn.mock.calls.map((call) => call.arguments[0]);
@@ -111,7 +118,10 @@ test("bad options are named", async () => {
     [() => sudoku.parse(undefined), /not undefined/],
     [() => sudoku.parse(PUZZLE, { onError: true }), /onError/],
     [() => sudoku.format(PUZZLE), /style/],
-    [() => sudoku.format(PUZZLE, "yaml"), /line, grid, judge, csv, json, .* or /],
+    [
+      () => sudoku.format(PUZZLE, "yaml"),
+      /line, grid, judge, csv, json, svg, minlex, fpuzzles, sudokupad or iss/,
+    ],
     [() => sudoku.init({ locate: "/assets/" }), /locate must be a function/],
     [() => sudoku.generate({ seed: -1 }), /seed/],
     [() => sudoku.generate({ size: 3 }), /size/],

@@ -20,8 +20,11 @@ const withoutPincers = (text) => text.replace(/the pincer (\w+), which holds onl
 
 /** Where the release could only try a digit, there are now chains. There are more styles. */
 const OUTGROWN = {
-  "explain a hard one": ([step]) => assert.match(step.technique, /Forcing Chains/),
-  "format as yaml": ({ thrown }) => assert.equal(thrown.code, "invalid-argument"),
+  "explain a hard one": ([step]) => assert.match(step.technique, /^(Nested|Dynamic) .*Chains/),
+  "format as yaml": ({ thrown }) => {
+    assert.deepEqual([thrown.name, thrown.code], ["SudokuError", "invalid-argument"]);
+    assert.match(thrown.message, /^The style must be line, grid, judge, csv, json, /);
+  },
   "rate of a hard one": (rated) => assert.ok(rated.rating > 9 && rated.difficulty === "diabolical"),
 };
 

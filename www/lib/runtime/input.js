@@ -72,7 +72,9 @@ function toJson(root) {
     }
     if (kindOf(value) === "Object") {
       const copy = { ...value };
-      for (const key in copy) if (copy[key] !== undefined) copy[key] = child(key, copy[key]);
+      for (const key of Object.keys(copy)) {
+        if (copy[key] !== undefined) copy[key] = child(key, copy[key]);
+      }
       return copy;
     }
     const place = path.map((key) => (typeof key === "number" ? `[${key}]` : `.${key}`)).join("");
