@@ -7,34 +7,24 @@ pub(crate) struct Peers {
     bits: Vec<u64>,
     /// The words in a row.
     width: usize,
-    /// Room for one row.
-    group: Vec<u64>,
 }
 
 impl Peers {
     pub(super) fn new(slots: usize) -> Peers {
         let width = slots.div_ceil(64).max(2);
-        Peers { bits: vec![0; slots * width], width, group: vec![0; width] }
+        Peers { bits: vec![0; slots * width], width }
     }
 
     /// Makes all of these each other's peers.
     pub(super) fn part(&mut self, cells: &[Cell]) {
-        // Up to 11×11 a row is one number.
-        if self.width == 2 {
-            let group = cells.iter().fold(0u128, |group, cell| group | 1 << cell.index());
-            for cell in cells.iter().map(|cell| cell.index()) {
-                let others = group ^ 1 << cell;
-                self.bits[2 * cell] |= others as u64;
-                self.bits[2 * cell + 1] |= (others >> 64) as u64;
+        for word in 0..self.width {
+            let bit = |cell: &Cell| u64::from(cell.index() / 64 == word) << (cell.index() % 64);
+            let group = cells.iter().fold(0, |group, cell| group | bit(cell));
+            if group != 0 {
+                cells
+                    .iter()
+                    .for_each(|it| self.bits[it.index() * self.width + word] |= group ^ bit(it));
             }
-            return;
-        }
-        self.group.fill(0);
-        cells.iter().for_each(|cell| self.group[cell.index() / 64] |= 1 << (cell.index() % 64));
-        for cell in cells.iter().map(|cell| cell.index()) {
-            let row = &mut self.bits[cell * self.width..][..self.width];
-            row.iter_mut().zip(&self.group).for_each(|(word, group)| *word |= group);
-            row[cell / 64] &= !(1 << (cell % 64));
         }
     }
 

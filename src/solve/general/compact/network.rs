@@ -129,17 +129,35 @@ impl Network {
                 .iter()
                 .for_each(|&it| nodes[usize::from(it)].alarms[alarm / 64] |= 1 << (alarm % 64));
         }
-        let ties = nodes.iter().map(|node| node.peers.count_ones() as usize).sum();
-        let (mut peer_lists, mut end) = (vec![0; ties], 0);
-        for node in nodes.iter_mut().take(size * size) {
-            let start = end;
-            for peer in cells_of(node.peers) {
-                (peer_lists[end], end) = (peer as u8, end + 1);
-            }
-            node.peer_list = start..end;
-        }
+        let peer_lists = list_peers(&mut nodes[..size * size]);
         Network { size, nodes, peer_lists, supports, units, filters, stride, has_sums }
     }
+}
+
+/// Writes out each node's peers, eight cells at a time: for an easy puzzle, one at a time would
+/// take half as long as the search.
+fn list_peers(nodes: &mut [Node]) -> Vec<u8> {
+    /// Per byte, the numbers of its set bits, a byte each: 0b0010_0110 has 0x05_02_01.
+    static SET_BITS: [u64; 256] = {
+        let (mut table, mut set) = ([0; 256], 1usize);
+        while set < 256 {
+            table[set] = table[set & (set - 1)] << 8 | set.trailing_zeros() as u64;
+            set += 1;
+        }
+        table
+    };
+    let ties: usize = nodes.iter().map(|node| node.peers.count_ones() as usize).sum();
+    let (mut lists, mut end) = (vec![0; ties + 8], 0);
+    for node in nodes {
+        let start = end;
+        for (at, &set) in (0..81u64.div_ceil(8)).zip(&node.peers.to_le_bytes()) {
+            let cells = SET_BITS[usize::from(set)] + at * 0x0808_0808_0808_0808;
+            lists[end..end + 8].copy_from_slice(&cells.to_le_bytes());
+            end += set.count_ones() as usize;
+        }
+        node.peer_list = start..end;
+    }
+    lists
 }
 
 pub(super) fn cells_of(set: u128) -> impl Iterator<Item = usize> {

@@ -64,7 +64,6 @@ struct Survey<'a> {
     uncaged: Vec<Term>,
     total: i32,
     sums: Vec<(Vec<Term>, Sum)>,
-    room: [Vec<Term>; 2],
 }
 
 impl<'a> Survey<'a> {
@@ -88,8 +87,8 @@ impl<'a> Survey<'a> {
                 cages.push(Cage { cells, total, distinct, inside: 0, count: 0 });
             }
         }
-        let (terms, uncaged, total, sums, room) = Default::default();
-        let survey = Survey { geometry, cages, owners, terms, uncaged, total, sums, room };
+        let (terms, uncaged, total, sums) = Default::default();
+        let survey = Survey { geometry, cages, owners, terms, uncaged, total, sums };
         (!survey.cages.is_empty()).then_some(survey)
     }
 
@@ -148,26 +147,20 @@ impl<'a> Survey<'a> {
     }
 
     fn record(&mut self) {
-        let mut room = std::mem::take(&mut self.room);
         for side in SIDES {
-            self.sums.extend(self.sum(side, &mut room));
+            self.sums.extend(self.sum(side));
         }
-        self.room = room;
     }
 
     /// The area's sum, if it is short enough to be of use and says anything.
-    fn sum(
-        &self,
-        side: Side,
-        [added, subtracted]: &mut [Vec<Term>; 2],
-    ) -> Option<(Vec<Term>, Sum)> {
+    fn sum(&self, side: Side) -> Option<(Vec<Term>, Sum)> {
         let terms = self.uncaged.len() + self.terms[side as usize];
         if terms > MOST_LOOSE_TERMS.max(self.geometry.size - 1) {
             return None;
         }
         let mut total = self.total;
-        added.clone_from(&self.uncaged);
-        subtracted.clear();
+        let (mut added, mut subtracted) = (Vec::with_capacity(terms), Vec::new());
+        added.extend(&self.uncaged);
         for cage in self.cages.iter().filter(|cage| cage.count > 0) {
             let cells = |terms| bits(terms).map(|term| cage.cells[term].index() as Term);
             if side.is_outside(cage) {
@@ -178,16 +171,17 @@ impl<'a> Survey<'a> {
             }
         }
         if added.is_empty() {
-            std::mem::swap(added, subtracted);
+            std::mem::swap(&mut added, &mut subtracted);
             total = -total;
         }
-        let distinct = subtracted.is_empty() && self.must_differ(added);
+        let distinct = subtracted.is_empty() && self.must_differ(&added);
         if (terms == 0 && total == 0) || (terms > MOST_LOOSE_TERMS && !distinct) {
             return None;
         }
         added.sort_unstable();
         let sum = Sum { added: added.len(), total, distinct };
-        Some((added.iter().chain(&*subtracted).copied().collect(), sum))
+        added.append(&mut subtracted);
+        Some((added, sum))
     }
 
     fn must_differ(&self, cells: &[Term]) -> bool {
