@@ -87,7 +87,11 @@ impl Grid {
     }
 
     pub(crate) fn from_plain(plain: &PlainGrid) -> Grid {
-        Grid { size: 9, width: 9, values: Box::new(*plain) }
+        Grid::from_boxed(Box::new(*plain))
+    }
+
+    pub(crate) fn from_boxed(values: Box<PlainGrid>) -> Grid {
+        Grid { size: 9, width: 9, values }
     }
 
     /// The cells, if the grid is 9×9.

@@ -165,6 +165,30 @@ impl Puzzle {
         self.givens.as_plain().filter(|_| self.is_classic() && self.candidates.is_none())
     }
 
+    /// The same, if there is no part either that could misfit or that a verdict must mention.
+    pub(crate) fn as_bare(&self) -> Option<&PlainGrid> {
+        // No `..`, so that a new part has to be thought of here.
+        let Puzzle {
+            entries: None,
+            marks: None,
+            symbols: None,
+            prose: None,
+            grids,
+            drawings,
+            givens: _,
+            candidates: _,
+            decimal: _,
+            title: _,
+            id: _,
+            rules: _,
+            inferred: _,
+        } = self
+        else {
+            return None;
+        };
+        self.as_plain().filter(|_| grids.is_empty() && drawings.is_empty())
+    }
+
     /// Per cell, the digits that its given and its `candidates` allow, before any rule acts.
     pub(crate) fn allowed(&self) -> Vec<DigitSet> {
         let all = DigitSet::all(self.size());

@@ -19,6 +19,15 @@ pub(crate) fn solve_plain(givens: &PlainGrid) -> Verdict {
     FastSearch::new(givens, InstructionSet::best()).verdict(&mut Budget::unlimited())
 }
 
+/// The same, with the solution written where it will stay.
+pub(super) fn answer_plain(givens: &PlainGrid) -> Answer {
+    let (mut search, mut cells) =
+        (FastSearch::new(givens, InstructionSet::best()), Box::new([0; 81]));
+    let status = search.decide(&mut Budget::unlimited(), &mut cells);
+    let solution = (status != Status::None).then(|| Grid::from_boxed(cells));
+    Answer { status, solution, unenforced: Vec::new() }
+}
+
 /// The answer for a classic 9×9, without an allocation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Verdict {
@@ -66,20 +75,24 @@ impl FastSearch {
 
     pub fn verdict(mut self, budget: &mut Budget) -> Verdict {
         let mut verdict = Verdict::UNKNOWN;
+        verdict.status = self.decide(budget, &mut verdict.solution);
+        verdict
+    }
+
+    /// Writes the first solution, if it finds one.
+    #[inline]
+    fn decide(&mut self, budget: &mut Budget, solution: &mut PlainGrid) -> Status {
         let mut found = 0;
         while found < 2 {
             match self.advance(budget) {
-                Stop::Solved if found == 0 => {
-                    self.band.visited.write_solution(&mut verdict.solution)
-                }
+                Stop::Solved if found == 0 => self.band.visited.write_solution(solution),
                 Stop::Solved => {}
                 Stop::Done => break,
-                Stop::Paused => return verdict,
+                Stop::Paused => return Status::Unknown,
             }
             found += 1;
         }
-        verdict.status = Status::of(found);
-        verdict
+        Status::of(found)
     }
 
     #[cfg(test)]

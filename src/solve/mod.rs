@@ -23,7 +23,9 @@ pub(crate) use batch::solve_plain_batch;
 pub(crate) use batch::solve_plain_while;
 pub use budget::Budget;
 pub use classic::{SearchEvent, Trace};
-pub(crate) use fast::{Verdict, solve_plain};
+pub(crate) use fast::Verdict;
+#[cfg(feature = "full")]
+pub(crate) use fast::solve_plain;
 pub(crate) use general::{Explorer, General, Plan};
 pub use search::Search;
 pub(crate) use simd::{InstructionSet, Quad, Task, Vector};
@@ -46,11 +48,8 @@ use crate::puzzle::Puzzle;
 /// # Errors
 /// The rules make no sense, or a part of the puzzle does not fit its size.
 pub fn solve(puzzle: &Puzzle) -> Result<Answer, Error> {
-    puzzle.check_parts()?;
-    match puzzle.as_plain() {
-        Some(givens) => {
-            Ok(Answer { unenforced: puzzle.unenforced(), ..Answer::from(&solve_plain(givens)) })
-        }
+    match puzzle.as_bare() {
+        Some(givens) => Ok(fast::answer_plain(givens)),
         None => Ok(Search::new(puzzle)?.verdict(&mut Budget::unlimited())),
     }
 }

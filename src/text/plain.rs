@@ -1,7 +1,7 @@
 //! The fast path: 81 characters, each a digit or a dot. It leaves any doubt to `formats::one_line`,
 //! which reads these the same.
 
-use crate::grid::PlainGrid;
+use crate::grid::{Grid, PlainGrid};
 
 /// Neither is long enough to be a grid.
 const LONGEST_ID: usize = 15;
@@ -10,8 +10,7 @@ const LONGEST_REMARK: usize = 27;
 /// The grid that `text` spells, if it has nothing but `1`–`9` and one kind of blank.
 #[inline]
 fn grid(text: &[u8; 81]) -> Option<PlainGrid> {
-    let has_zero = text[..16].iter().fold(false, |any, &byte| any | (byte == b'0'));
-    let with_dots = if has_zero { None } else { with_blank::<b'.'>(text) };
+    let with_dots = if has_early_zero(text) { None } else { with_blank::<b'.'>(text) };
     with_dots.or_else(|| with_blank::<b'0'>(text))
 }
 
@@ -21,10 +20,27 @@ pub fn whole(text: &[u8]) -> Option<PlainGrid> {
     grid(text.try_into().ok()?)
 }
 
+/// The same, written where it will stay: copies of fresh bytes cost more than the reading.
+pub fn owned(text: &[u8]) -> Option<Grid> {
+    let (text, mut cells) = (text.try_into().ok()?, Box::new([0; 81]));
+    let has_dots = !has_early_zero(text) && read::<b'.'>(text, &mut cells);
+    (has_dots || read::<b'0'>(text, &mut cells)).then(|| Grid::from_boxed(cells))
+}
+
+#[inline(always)]
+fn has_early_zero(text: &[u8; 81]) -> bool {
+    text[..16].iter().fold(false, |any, &byte| any | (byte == b'0'))
+}
+
 #[inline(always)]
 fn with_blank<const BLANK: u8>(text: &[u8; 81]) -> Option<PlainGrid> {
     let mut cells = [0; 81];
-    (convert::<BLANK>(text, &mut cells) && !may_be_map::<BLANK>(text)).then_some(cells)
+    read::<BLANK>(text, &mut cells).then_some(cells)
+}
+
+#[inline(always)]
+fn read<const BLANK: u8>(text: &[u8; 81], cells: &mut PlainGrid) -> bool {
+    convert::<BLANK>(text, cells) && !may_be_map::<BLANK>(text)
 }
 
 /// No branch and no early exit, so that the loop becomes five vector steps.

@@ -9,7 +9,6 @@ use super::plain;
 use super::records::Records;
 use super::scan::Scanner;
 use crate::error::Error;
-use crate::grid::Grid;
 use crate::isolation::isolated;
 use crate::puzzle::Puzzle;
 
@@ -43,8 +42,8 @@ pub fn parse_one(input: impl AsRef<[u8]>) -> Result<Puzzle, Error> {
             encoding::check_start(bytes)?;
             return Err(Place::default().over_limit());
         }
-        match plain::whole(bytes.trim_ascii_end()) {
-            Some(cells) => Ok(Grid::from_plain(&cells).into()),
+        match plain::owned(bytes.trim_ascii_end()) {
+            Some(givens) => Ok(givens.into()),
             None => whole::read(bytes.trim_ascii()).map_or_else(|| read_all(bytes)?.only(), Ok),
         }
     }
