@@ -3,6 +3,7 @@
 
 mod common;
 
+use lowbit_sudoku::Candidate;
 use lowbit_sudoku::{Budget, Cage, Cell, Diagonals, Difficulty, Digit, DigitSet, ErrorCode, Grid};
 use lowbit_sudoku::{Hint, Puzzle, Rating, Recipe, Step, explain, generate, hint, rate, solve};
 use serde_json::{Value, json};
@@ -67,34 +68,58 @@ fn check(puzzle: &Puzzle, steps: &[Step]) {
         );
         assert!(!step.cells.is_empty(), "{context}");
         assert!(step.candidates.iter().all(|it| is_left(it.cell, it.digit)), "{context}");
-        let has_sets = !step.groups.is_empty() || step.id.contains("als");
-        if puzzle.rules == Default::default() && puzzle.size() == 9 && !has_sets {
+        if puzzle.rules == Default::default() && puzzle.size() == 9 {
             check_links(step, &context);
         }
     }
     assert_eq!(filled, solution.values());
 }
 
-/// Each link joins rivals, and in a plain chain a strong one joins the only two of a cell or unit.
+/// A weak link joins rivals. A strong one leaves no third choice, unless earlier links of a
+/// dynamic chain have removed it.
 fn check_links(step: &Step, context: &str) {
-    let units = |cell: usize| [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3];
     let is_dynamic = ["Dynamic", "Nested"].iter().any(|it| step.technique.starts_with(it))
         || step.technique == "Nishio";
+    // A link names a group by its first candidate.
+    let nodes = |end: Candidate| {
+        step.groups.iter().filter(move |group| group[0] == end).cloned().chain([vec![end]])
+    };
     for link in &step.links {
-        let (from, to, digit) = (link.from.cell.index(), link.to.cell.index(), link.to.digit);
-        let shared = units(from).into_iter().filter(|unit| units(to).contains(unit));
-        let places = |unit| {
-            (0..81)
-                .filter(|&at| units(at).contains(&unit) && step.marks[at].contains(digit))
-                .count()
+        let holds = |from: &[Candidate], to: &[Candidate]| match link.strong && !is_dynamic {
+            true => leave_no_choice(from, to, &step.marks),
+            false => from.iter().all(|&one| to.iter().all(|&other| are_rivals(one, other))),
         };
-        let fewest = if from == to {
-            Some(step.marks[to].len())
-        } else {
-            shared.filter(|_| link.from.digit == digit).map(places).min()
-        };
-        assert!(fewest.is_some_and(|count| count == 2 || !link.strong || is_dynamic), "{context}");
+        let is_sound = nodes(link.from).any(|from| nodes(link.to).any(|to| holds(&from, &to)));
+        assert!(is_sound, "{link:?}: {context}");
     }
+}
+
+fn units_of(cell: usize) -> [usize; 3] {
+    [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3]
+}
+
+fn are_rivals(one: Candidate, other: Candidate) -> bool {
+    let [own, others] = [one, other].map(|it| units_of(it.cell.index()));
+    (one.cell == other.cell) != (one.digit == other.digit)
+        && own.iter().any(|it| others.contains(it))
+}
+
+/// Whether without these candidates some open cells of a unit have fewer digits than cells. That
+/// covers a cell of two digits, a digit of two places, and an almost locked set.
+fn leave_no_choice(from: &[Candidate], to: &[Candidate], marks: &[DigitSet]) -> bool {
+    let mut marks = marks.to_vec();
+    from.iter().chain(to).for_each(|it| marks[it.cell.index()].remove(it.digit));
+    units_of(from[0].cell.index()).iter().any(|unit| {
+        let is_named = |at: usize| from.iter().chain(to).any(|it| it.cell.index() == at);
+        let is_open = |&at: &usize| is_named(at) || !marks[at].is_empty();
+        let cells =
+            Vec::from_iter((0..81).filter(|&at| units_of(at).contains(unit)).filter(is_open));
+        (1..1u32 << cells.len()).any(|subset| {
+            let chosen = cells.iter().enumerate().filter(|it| subset >> it.0 & 1 != 0);
+            let digits = chosen.fold(DigitSet::EMPTY, |all, (_, &at)| all | marks[at]);
+            digits.len() < subset.count_ones() as usize
+        })
+    })
 }
 
 fn check_both(puzzle: &Puzzle) -> Vec<Step> {
