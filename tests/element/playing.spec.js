@@ -1,7 +1,7 @@
 // Play, as a site publishes it.
 
 import { EASY, EMPTY, HARD, put, SOLVED } from "../browser/puzzles.js";
-import { expect, PHONE, tag, test } from "./host.js";
+import { expect, Host, PHONE, tag, test } from "./host.js";
 
 const NEARLY = put(put(SOLVED, 0, "."), 1, ".");
 const toolNames = (page) => page.locator("[part=tools] button").allTextContents();
@@ -57,7 +57,10 @@ test("`controls` lists what is on offer", async ({ page, host }) => {
   expect((await host.value()).entries).toBe(put(EMPTY, 2, "4"));
 });
 
-test("the clock runs from the first touch, and `complete` comes once", async ({ page, host }) => {
+test("the clock runs from the first touch, and `complete` comes once", async ({ browser }) => {
+  // In a shared context, parts of a fake clock can outlast their test.
+  const page = await browser.newPage();
+  const host = new Host(page);
   await page.clock.install();
   await host.open({ mode: "play", puzzle: NEARLY });
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
@@ -76,6 +79,7 @@ test("the clock runs from the first touch, and `complete` comes once", async ({ 
   await page.keyboard.press("Control+y");
   await expect(page.getByText("1:05, with one hint.")).toBeVisible();
   expect(await host.events("complete")).toEqual([{ seconds: 65, hints: 1 }]);
+  await page.close();
 });
 
 test("`storage-key` keeps the progress of one puzzle, across reloads and tabs", async ({
@@ -92,7 +96,7 @@ test("`storage-key` keeps the progress of one puzzle, across reloads and tabs", 
   await host.shows(put(NEARLY, 0, "5"));
   await expect(host.button("Undo")).toBeEnabled();
 
-  const other = new host.constructor(await context.newPage());
+  const other = new Host(await context.newPage());
   await other.open(daily);
   await other.cell(1, 2).press("3");
   await expect.poll(() => other.events("complete")).toHaveLength(1);
