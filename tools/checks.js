@@ -14,8 +14,6 @@ import { UNOPTIMISED, WASM_BUILD, WASM_TARGET } from "./toolchain.js";
  * @property {boolean} [needsBuild]
  */
 
-const LINT = join(TARGET, "lint");
-
 /** Crates outside the workspace: they link a peer or a fuzzer. */
 const OUTSIDE = ["benches/peer/Cargo.toml", "fuzz/Cargo.toml"]
   .filter((manifest) => existsSync(join(ROOT, manifest)))
@@ -69,15 +67,14 @@ export const CHECKS = [
     name: "clippy",
     lane: "native",
     commands: [
-      clippy(LINT, "--locked", "--all-targets", "--keep-going", ...CRATES),
-      clippy(LINT, "--locked", "--all-targets", "--keep-going", "--no-default-features"),
-      ...OUTSIDE.map((crate) => clippy(LINT, ...crate, "--all-targets")),
+      clippy(TARGET, "--locked", "--all-targets", "--keep-going", ...CRATES),
+      clippy(TARGET, "--locked", "--all-targets", "--keep-going", "--no-default-features"),
+      ...OUTSIDE.map((crate) => clippy(TARGET, ...crate, "--all-targets")),
     ],
   },
-  { name: "build", lane: "wasm", commands: [[process.execPath, "tools/build.js"]] },
   {
     name: "clippy-wasm",
-    lane: "wasm",
+    lane: "native",
     wasm: true,
     commands: [
       clippy(WASM_BUILD, ...WITH_FEATURES, "wasm"),
@@ -87,6 +84,7 @@ export const CHECKS = [
       clippy(WASM_BUILD, "--locked", "--package", "bindgen-runner"),
     ],
   },
+  { name: "build", lane: "wasm", commands: [[process.execPath, "tools/build.js"]] },
   {
     name: "tsc",
     lane: "wasm",
@@ -94,6 +92,6 @@ export const CHECKS = [
     commands: ["tsconfig.json", "tsconfig.worker.json"].map((file) => ["npx", "tsc", "-p", file]),
   },
   { name: "node", lane: "wasm", needsBuild: true, commands: [nodeTests(...QUICK)] },
-  { name: "install", lane: "browser", needsBuild: true, commands: [nodeTests("embed")] },
+  { name: "install", lane: "wasm", needsBuild: true, commands: [nodeTests("embed")] },
   { name: "browser", lane: "browser", needsBuild: true, commands: [["npx", "playwright", "test"]] },
 ];

@@ -15,6 +15,9 @@ export const UNOPTIMISED = ["--config=profile.dev.opt-level=0", "--config=profil
 const CONDA_RUST = "1.96.0";
 const CONDA_PREFIX = join(CACHE, `rust-${CONDA_RUST}`);
 
+/** @type {Promise<NodeJS.ProcessEnv> | undefined} */
+let found;
+
 /** @param {NodeJS.ProcessEnv} env */
 function hasWasmTarget(env) {
   const libraries = output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET], env);
@@ -26,7 +29,13 @@ function hasWasmTarget(env) {
  * in the cache folder; `rustup target add`; conda-forge's Rust, installed into the cache folder.
  * @returns {Promise<NodeJS.ProcessEnv>}
  */
-export async function wasmToolchain() {
+export function wasmToolchain() {
+  // Builds that run side by side must not both install it.
+  found ??= findOrInstall();
+  return found;
+}
+
+async function findOrInstall() {
   const own = { ...process.env };
   const cached = { ...own, PATH: join(CONDA_PREFIX, "bin") + delimiter + own.PATH };
   const ready = [own, cached].find(hasWasmTarget);

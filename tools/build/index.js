@@ -20,9 +20,11 @@ export async function build(words = []) {
   if (variants.length === 0 && !hasPhoto && !hasPress && words.join() !== "none") {
     throw new ToolError(`The variants are ${VARIANTS.join(", ")}; or say photo, press or none.`);
   }
-  await buildWasm(variants);
-  if (hasPhoto) await buildPhoto();
-  if (hasPress) await buildPress();
+  const buildAnnex = async () => {
+    if (hasPhoto) await buildPhoto();
+    if (hasPress) await buildPress();
+  };
+  await Promise.all([buildWasm(variants), buildAnnex()]);
   await writeLibrary(variants);
   await writePhoto();
   await writePress();

@@ -60,7 +60,7 @@ const mangled = (/** @type {string} */ name) => `${name.length}${name}`;
 export const FAST_WITHOUT_SIMD = ["solve::band", "solve::general", "solve::simd", "solve::sliced"];
 
 /**
- * The arguments for rustc, one a line.
+ * The list as a table. As arguments, each name would be compared with every function's.
  * @param {string[]} functions Their mangled names.
  * @param {string} variant
  */
@@ -70,6 +70,9 @@ export function sizeHints(functions, variant) {
   const modules = paths.map((path) => path.split("::").map(mangled).join(""));
   return functions
     .filter((name) => !modules.some((module) => name.includes(module)))
-    .map((name) => `-Cllvm-args=-force-attribute=${name}:minsize`)
+    .map((name) => `${name},minsize`)
     .join("\n");
 }
+
+/** What LLVM says of each listed function that rustc has already inlined. */
+export const HINT_UNUSED = /^Function in CSV file at line \d+ does not exist\.\r?\n/gm;

@@ -2,12 +2,12 @@
 
 import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
-import { ROOT, run } from "../shell.js";
+import { capture, ROOT, run, ToolError } from "../shell.js";
 import { UNOPTIMISED, WASM_BUILD, WASM_TARGET, wasmToolchain } from "../toolchain.js";
 import { digest, digestFolder, readIfPresent, WORK, write } from "./files.js";
-import { sizeHints } from "./size-hints.js";
+import { HINT_UNUSED, sizeHints } from "./size-hints.js";
 
 /**
  * The first module takes one classic puzzle at a time, the classic one lists, traces and large
@@ -74,7 +74,7 @@ export async function buildWasm(variants) {
     const hints = writeSizeHints(functions[features], variant);
     const simd = flavour === "simd" ? ["-Ctarget-feature=+simd128"] : [];
     const lean = tier === "first";
-    const args = [`@${hints}`, ...simd, ...(lean ? LEAN : [])];
+    const args = [`-Cllvm-args=-forceattrs-csv-path=${hints}`, ...simd, ...(lean ? LEAN : [])];
     const module = await cargo(features, args, env);
     await bindgen(module, join(WORK, variant), env, ...(lean ? ["--lean"] : []));
     await optimizing;
@@ -98,15 +98,20 @@ export async function compileCrate(crate, cargoArgs, rustcArgs, env) {
   const cargoHome = env.CARGO_HOME ?? join(homedir(), ".cargo");
   // Panic messages name source files; the builder's own folders are no part of that.
   const flags = `--remap-path-prefix=${join(cargoHome, "registry", "src")}=`;
+  // Cargo locks its folder, so the other crates have their own and can be built meanwhile.
+  const folder = crate === CRATE ? WASM_BUILD : join(WASM_BUILD, "annex");
   // biome-ignore format: a line a concern
-  await run("cargo", [
+  const { passed, log } = await capture("cargo", [
     "rustc", "--quiet", "--locked", "--release", "--lib", "--crate-type", "cdylib",
-    "--target", WASM_TARGET, "--target-dir", WASM_BUILD,
+    "--target", WASM_TARGET, "--target-dir", folder,
     ...cargoArgs,
-    "--config", 'profile.release.package."*".opt-level="z"',
-    "--", "-Csymbol-mangling-version=v0", ...rustcArgs,
-  ], { env: { ...env, CARGO_ENCODED_RUSTFLAGS: flags } });
-  return join(WASM_BUILD, WASM_TARGET, "release", `${crate}.wasm`);
+    // Dependencies are built for size, and our own code for speed.
+    "--config", 'profile.release.opt-level="z"',
+    "--", "-Copt-level=3", "-Csymbol-mangling-version=v0", ...rustcArgs,
+  ], { ...env, CARGO_ENCODED_RUSTFLAGS: flags });
+  process.stderr.write(log.replace(HINT_UNUSED, ""));
+  if (!passed) throw new ToolError(`Failed: cargo rustc ${cargoArgs.join(" ")}`);
+  return join(folder, WASM_TARGET, "release", `${crate}.wasm`);
 }
 
 /**
@@ -126,7 +131,7 @@ async function listFunctions(features, env) {
 }
 
 /**
- * Writes the arguments that say which functions to keep small, and returns their file.
+ * Writes which functions to keep small, and returns the file.
  * @param {string[]} functions
  * @param {string} variant
  */
@@ -137,7 +142,8 @@ function writeSizeHints(functions, variant) {
   // Cargo does not look inside the file, so its name changes with it.
   const file = join(folder, digest(hints));
   write(file, hints);
-  return file;
+  // LLVM's arguments are split at spaces, which the project's own folder may have.
+  return relative(ROOT, file);
 }
 
 /** @param {string} variant */
