@@ -42,6 +42,13 @@ impl Cutter {
         read
     }
 
+    /// Makes a line that ended an earlier reading a failed record, without reading it.
+    #[cfg(feature = "full")]
+    #[cfg_attr(not(any(test, feature = "wasm")), allow(dead_code, reason = "panics unwind"))]
+    pub fn avoid(&mut self, line: usize, cause: String) {
+        self.reader.complete.fatal_lines.0.push((line, cause));
+    }
+
     /// The next records, as many as it takes to reach the weight `wanted`.
     pub fn take(&mut self, wanted: usize) -> Option<Records> {
         let (wanted, start) = (wanted.min(self.waiting), self.queue.next);

@@ -24,7 +24,7 @@ pub(crate) fn read_one(bytes: &[u8]) -> Result<Puzzle, Error> {
 #[derive(Default)]
 pub(super) struct ListReader {
     #[cfg(feature = "full")]
-    complete: crate::text::Reader,
+    pub complete: crate::text::Reader,
     #[cfg(not(feature = "full"))]
     simple: simple::List,
 }

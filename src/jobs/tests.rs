@@ -131,3 +131,22 @@ fn a_panic_on_a_record_fails_that_record_alone() {
         assert!(error.message.contains("a fault for the tests"), "{error}");
     }
 }
+
+#[test]
+fn a_line_that_ended_a_reading_is_a_failed_record_in_the_next() {
+    let object = format!(r#"{{"givens":"{HARD}"}}"#);
+    let text = [EASY, &object, &object, EASY].join("\n");
+    // The fifth is the end of the input.
+    for (fatal, failed, length) in [(2, 1, 4), (3, 2, 4), (5, 4, 5)] {
+        let mut cutter = Cutter::default();
+        cutter.avoid(fatal, "a trap".into());
+        cutter.push(text.as_bytes(), true).unwrap();
+        let answers = solve_all(&cutter.take(usize::MAX).unwrap(), Budget::unlimited());
+        let mut expected = [EASY_SOLVED, HARD_SOLVED, HARD_SOLVED, EASY_SOLVED, ""];
+        expected[failed] = "- invalid";
+        assert_eq!(printed(&answers), expected[..length]);
+        let (_, error) = answers.errors().next().unwrap();
+        assert_eq!((error.code, error.line), (ErrorCode::Internal, Some(fatal.min(4))));
+        assert!(error.message.contains("a trap"), "{error}");
+    }
+}

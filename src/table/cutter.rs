@@ -22,6 +22,21 @@ pub struct Block {
     pub(super) line: usize,
     /// The rows as they came.
     pub text: String,
+    /// Why an earlier try trapped. Its rows are then bad, and are not read again.
+    pub(super) fault: Option<String>,
+}
+
+impl Block {
+    /// Its first rows and its others, to find the one that traps. One row has no halves.
+    #[cfg(feature = "wasm")]
+    pub fn halves(&self, plan: &Plan) -> Option<[Block; 2]> {
+        let all = || Rows::new(&self.text, plan.input.delimiter(), true);
+        let mut rows = all();
+        rows.nth((all().count() / 2).checked_sub(1)?)?;
+        let first = &self.text[..self.text.len() - rows.rest.len()];
+        let halves = [(self.line, first), (self.line + rows.lines, rows.rest)];
+        Some(halves.map(|(line, text)| Block { line, text: text.into(), fault: None }))
+    }
 }
 
 /// Reads a table piece by piece. Only the cuts between blocks depend on the pieces.
@@ -73,7 +88,8 @@ impl Cutter {
             if rows.by_ref().take(if is_slow { SLOW_ROWS } else { QUICK_ROWS }).count() == 0 {
                 break;
             }
-            blocks.push(Block { line, text: start[..start.len() - rows.rest.len()].into() });
+            let text = start[..start.len() - rows.rest.len()].into();
+            blocks.push(Block { line, text, fault: None });
         }
         let (lines, rest) = (rows.lines, rows.rest.len());
         self.pass(lines, rest);

@@ -5,7 +5,7 @@ use super::plan::{Form, Plan};
 use super::rows::Rows;
 use super::survey::is_comment;
 use super::{facts, write};
-use crate::isolation::isolated;
+use crate::isolation::{failed, isolated};
 use crate::jobs::solving::solve_all;
 use crate::solve::{Budget, Status};
 use crate::text::Records;
@@ -69,7 +69,10 @@ pub fn fill(plan: &Plan, block: &Block) -> Filled {
     for row in Rows::new(&block.text, plan.input.delimiter(), true) {
         let (line, fields) = (block.line + row.line, row.fields());
         let is_empty = fields.iter().all(|field| field.trim().is_empty());
-        let record = (!is_empty).then(|| isolated(|| plan.read(&fields)).flatten());
+        let record = (!is_empty).then(|| match &block.fault {
+            Some(cause) => Err(failed(cause)),
+            None => isolated(|| plan.read(&fields)).flatten(),
+        });
         let may_be_remark = plan.input != Form::JsonLines && is_comment(&fields);
         let record = record.filter(|record| record.is_ok() || !may_be_remark);
         if let Some(record) = record.as_ref().filter(|_| needs_verdict) {

@@ -9,7 +9,7 @@ use super::plain;
 use super::records::Records;
 use super::scan::Scanner;
 use crate::error::Error;
-use crate::isolation::isolated;
+use crate::isolation::FatalLines;
 use crate::puzzle::Puzzle;
 
 /// Reads every puzzle in `input`, whatever its form. `docs/formats.md` lists the forms.
@@ -102,6 +102,7 @@ pub struct Reader {
     long_line: Option<bool>,
     scanner: Scanner,
     found: Found,
+    pub(crate) fatal_lines: FatalLines,
 }
 
 impl Default for Reader {
@@ -122,6 +123,7 @@ impl Reader {
             long_line: None,
             scanner: Scanner::new(OUTERMOST),
             found: Found::default(),
+            fatal_lines: FatalLines::default(),
         }
     }
 
@@ -152,7 +154,11 @@ impl Reader {
         if !self.partial.is_empty() {
             self.end_line(&[])?;
         }
-        self.scanner.finish(&mut self.found)
+        let finish = || self.scanner.finish(&mut self.found);
+        self.fatal_lines.guard(self.number + 1, finish).unwrap_or_else(|fault| {
+            self.start_anew(Place::of_line(self.number), fault);
+            Ok(())
+        })
     }
 
     fn decode(&mut self, mut bytes: &[u8]) -> Result<(), Error> {
@@ -235,12 +241,12 @@ impl Reader {
         } else {
             let text = text_of(bytes);
             let line = Line::new(place.line, &text, self.long_line.is_none());
-            match isolated(|| self.scanner.push(&Line { goes_on, ..line }, &mut self.found)) {
+            let push = || self.scanner.push(&Line { goes_on, ..line }, &mut self.found);
+            match self.fatal_lines.guard(place.line, push) {
                 Ok(Err(error)) if goes_on || self.long_line.is_some() => error,
                 Ok(result) => return result.map(|()| self.long_line = goes_on.then_some(true)),
                 Err(fault) => {
-                    self.scanner = Scanner::new(OUTERMOST);
-                    self.scanner.item(place.line, Err(place.mark(fault)), &mut self.found);
+                    self.start_anew(place, fault);
                     self.long_line = Some(false);
                     return Ok(());
                 }
@@ -250,6 +256,12 @@ impl Reader {
         self.long_line = Some(false);
         self.scanner.spoilt(place, error, &mut self.found);
         Ok(())
+    }
+
+    /// Gives a fault of the scanner a record, and trusts nothing that the scanner held.
+    fn start_anew(&mut self, place: Place, fault: Error) {
+        self.scanner = Scanner::new(OUTERMOST);
+        self.scanner.item(place.line, Err(place.mark(fault)), &mut self.found);
     }
 }
 

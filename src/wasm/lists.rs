@@ -31,6 +31,12 @@ impl Cutter {
         Ok(self.0.push(piece, last)?)
     }
 
+    /// Makes a line that ended an earlier reading a failed record.
+    #[cfg(feature = "full")]
+    pub fn avoid(&mut self, line: usize, cause: String) {
+        self.0.avoid(line, cause);
+    }
+
     /// The next records, up to about `weight`, as a part that is not yet solved.
     pub fn take(&mut self, weight: usize) -> Option<Uint8Array> {
         Some(Uint8Array::new_from_slice(&Part::of(&self.0.take(weight)?).0))
@@ -52,6 +58,13 @@ impl Cutter {
     pub fn records_read(&self) -> f64 {
         self.0.records_read as f64
     }
+}
+
+/// After a trap in `Cutter::push`, the line that it was reading. The simple reader says 0.
+#[cfg(not(lean))]
+#[wasm_bindgen(js_name = lineInHand)]
+pub fn line_in_hand() -> usize {
+    crate::isolation::LINE_IN_HAND.load(std::sync::atomic::Ordering::Relaxed)
 }
 
 /// Solves a part. Its array does not change until the end.

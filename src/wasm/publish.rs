@@ -6,7 +6,7 @@ use crate::jobs::pictures::{Scene, picture, svg};
 use crate::jobs::reading::read_one;
 use crate::pace::Pace;
 use crate::puzzle::Puzzle;
-use crate::table::{Block, Column, Cutter, Filled, Plan, Wishes, fill};
+use crate::table::{Block, Column, Cutter, Plan, Wishes};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
@@ -55,10 +55,9 @@ impl TableCutter {
 }
 
 /// The input is a plan and a block, each a line of JSON.
-pub(super) fn filled(input: &str) -> Filled {
+pub(super) fn plan_and_block(input: &str) -> (Plan, Block) {
     let (plan, block) = input.split_once('\n').unwrap_throw();
-    let plan: Plan = serde_json::from_str(plan).unwrap_throw();
-    fill(&plan, &serde_json::from_str::<Block>(block).unwrap_throw())
+    (serde_json::from_str(plan).unwrap_throw(), serde_json::from_str(block).unwrap_throw())
 }
 
 /// The input is a line of JSON, and then a puzzle.

@@ -84,7 +84,14 @@ pub(super) fn start(
         #[cfg(feature = "full")]
         "canonical" => at_once(&crate::canonical::canonical(&puzzle()?)?),
         #[cfg(feature = "full")]
-        "fill" => at_once(&super::publish::filled(&input.as_string().unwrap_or_default())),
+        "fill" | "halve" => {
+            let (plan, block) =
+                super::publish::plan_and_block(&input.as_string().unwrap_or_default());
+            match name {
+                "fill" => at_once(&crate::table::fill(&plan, &block)),
+                _ => at_once(&block.halves(&plan)),
+            }
+        }
         #[cfg(feature = "full")]
         "svg" => {
             let scene = super::publish::scene(&input.as_string().unwrap_or_default())?;

@@ -4,14 +4,17 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import workerThreads from "node:worker_threads";
 import { SudokuError } from "../../www/lib/error.js";
+import { table } from "../../www/lib/publish.js";
 import { freshRuntime, HARD, PUZZLE, SOLUTION, UNSOLVABLE } from "./helpers.js";
 
 const NINES = "9".repeat(81);
+const JINXED = JSON.stringify({ givens: PUZZLE, title: "jinxed" });
 const CURSED = { size: 9, givens: PUZZLE, title: "cursed" };
 
 /**
- * Makes every instance on this thread fail in earnest when it comes to solve `NINES` or `CURSED`:
- * by a panic in Rust, or by a trap. It also runs in workers, so it uses nothing outside itself.
+ * Makes every instance on this thread fail in earnest when it comes to solve `NINES` or `CURSED`,
+ * or has read `JINXED`: by a panic in Rust, or by a trap. It also runs in workers, so it uses nothing
+ * outside itself.
  */
 function sabotage(how) {
   const { instantiate } = WebAssembly;
@@ -31,13 +34,43 @@ function sabotage(how) {
     // An empty part has no header to read, and a job outside the memory cannot be read at all.
     const fail = () => (how === "panic" ? exports.lines(1, 0) : exports.job_run(-16, 0));
     let isDoomed = false;
+    const dooms = ([at, length, input]) =>
+      Buffer.from(exports.memory.buffer, at, length).toString() === "fill"
+        ? input.includes("9".repeat(81)) && !input.includes('"fault":"')
+        : holdsFault(input);
+    // It follows the lines of one reader at a time.
+    let [line, avoided] = [1, []];
     const faulty = {
+      cutter_new() {
+        [line, avoided] = [1, []];
+        return exports.cutter_new();
+      },
+      cutter_avoid(...args) {
+        avoided.push(args[1]);
+        return exports.cutter_avoid(...args);
+      },
+      cutter_push(cutter, at, length, last) {
+        let read = 0;
+        for (const text of Buffer.from(exports.memory.buffer, at, length)
+          .toString()
+          .split(/(?<=\n)/)) {
+          read += text.length;
+          if (text.includes("jinxed") && !avoided.includes(line)) {
+            const start = exports.__wbindgen_malloc(read, 1);
+            new Uint8Array(exports.memory.buffer).copyWithin(start, at, at + read);
+            exports.cutter_push(cutter, start, read, last && read === length);
+            fail();
+          }
+          line += text.endsWith("\n");
+        }
+        return exports.cutter_push(cutter, at, length, last);
+      },
       job_new(...args) {
-        isDoomed = holdsFault(args[2]);
+        isDoomed = dooms(args);
         return exports.job_new(...args);
       },
       job_run: (...args) => (isDoomed ? fail() : exports.job_run(...args)),
-      attempt: (...args) => (holdsFault(args[2]) ? fail() : exports.attempt(...args)),
+      attempt: (...args) => (dooms(args) ? fail() : exports.attempt(...args)),
       solveSmall: (file, budget) =>
         file.includes("9".repeat(81)) ? fail() : exports.solveSmall(file, budget),
     };
@@ -63,13 +96,15 @@ async function faulty(t, how) {
   return { runtime: await freshRuntime(), workers };
 }
 
-const CAUSES = { panic: /^The solver failed: .*panicked at src/, trap: /RuntimeError/ };
+const CAUSES = { panic: /^The solver failed.*: .*panicked at src/, trap: /RuntimeError/ };
+
+const PRINTED = { [PUZZLE]: `${SOLUTION} unique\n`, [UNSOLVABLE]: "- none\n" };
+const printedFor = (lines) => lines.map((line) => PRINTED[line] ?? "- invalid\n").join("");
 
 async function assertFailsAlone(batch, lines, cause) {
   const isFault = (line) => line === NINES || line.includes("cursed");
-  const printed = { [PUZZLE]: `${SOLUTION} unique\n`, [UNSOLVABLE]: "- none\n" };
-  assert.ok(batch.toText() === lines.map((line) => printed[line] ?? "- invalid\n").join(""));
-  assert.equal(batch.totals.invalid, lines.filter((line) => !printed[line]).length);
+  assert.ok(batch.toText() === printedFor(lines));
+  assert.equal(batch.totals.invalid, lines.filter((line) => !PRINTED[line]).length);
   assert.equal(batch.totals.unique, lines.filter((line) => line === PUZZLE).length);
   for (const [index, { error }] of [...batch].entries()) {
     assert.equal(error?.code === "internal", isFault(lines[index]));
@@ -97,6 +132,24 @@ for (const [how, cause] of Object.entries(CAUSES)) {
     assert.equal((await runtime.solve(PUZZLE)).solution, SOLUTION);
   });
 
+  test(`a ${how} in the reader fails its line alone`, async (t) => {
+    const { runtime } = await faulty(t, how);
+    const places = [0, 9000, 9001, 19_998];
+    const lines = listOf(20_000, Object.fromEntries(places.map((place) => [place, JINXED])));
+    const expected = places.map((place) => ["internal", place + 1]);
+    const told = (errors) => errors.map(({ code, line }) => [code, line]);
+
+    const batch = await runtime.solveAll(lines.join("\n"), { workers: 2 });
+    assert.ok(batch.toText() === printedFor(lines));
+    assert.deepEqual(told(places.map((place) => batch.at(place).error)), expected);
+    assert.match(batch.at(0).error.message, cause);
+
+    const errors = [];
+    const puzzles = await runtime.parse(lines.join("\n"), { onError: (it) => errors.push(it) });
+    assert.deepEqual(told(errors), expected);
+    assert.ok(`${puzzles.map((it) => it.givens)}` === `${lines.filter((it) => it !== JINXED)}`);
+  });
+
   for (const [where, options, useWorkers] of [
     ["in workers", { workers: 2 }, true],
     ["on the calling thread", { workers: 0 }, true],
@@ -118,6 +171,28 @@ for (const [how, cause] of Object.entries(CAUSES)) {
   }
 }
 
+for (const workers of [0, 2]) {
+  test(`a trap fails one row of a table, with ${workers} workers`, async (t) => {
+    await faulty(t, "trap");
+    const lines = listOf(9000, { 0: NINES, 4000: NINES, 4001: NINES, 8999: NINES });
+    // A note of two lines is still one row.
+    const rows = lines.map((line, at) => `${line},"row\n${at}"`);
+    const options = { columns: ["status", "problem"], workers };
+    const filled = await table(new Blob([["puzzle,note", ...rows].join("\n")]), options);
+    assert.deepEqual([filled.rows, filled.invalid], [9000, 4]);
+    const added = { [PUZZLE]: "unique,", [UNSOLVABLE]: "none,", [NINES]: "invalid,CAUSE" };
+    const text = (await filled.blob.text()).replace(
+      /"The solver failed.*RuntimeError.*"/g,
+      "CAUSE",
+    );
+    const expected = rows.map((row, at) => `${row},${added[lines[at]]}\n`);
+    assert.ok(
+      text.replaceAll("\r", "") === `puzzle,note,status,problem\n${expected.join("")}`,
+      text.slice(0, 600),
+    );
+  });
+}
+
 test("the cause comes in the caller's language", async (t) => {
   const { runtime } = await faulty(t, "trap");
   const { error } = (await runtime.solveAll(NINES, { language: "zh" })).at(0);
@@ -130,6 +205,11 @@ test("a list in which every record fails can be stopped", async (t) => {
   await assert.rejects(runtime.solveAll(`${NINES}\n`.repeat(1e5), options), {
     name: "TimeoutError",
   });
+});
+
+test("a reader that fails on line after line is given up", async (t) => {
+  const { runtime } = await faulty(t, "trap");
+  await assert.rejects(runtime.solveAll(`${JINXED}\n`.repeat(1000)), { code: "internal" });
 });
 
 test("a worker that dies costs no record", async (t) => {

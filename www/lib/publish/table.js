@@ -2,7 +2,7 @@
 
 import { coreCount } from "../runtime/host.js";
 import { pacer } from "../runtime/pace.js";
-import { LIBRARY, loadEngine, loadWords, publishing } from "../wasm/runtime.js";
+import { LIBRARY, loadWords, publishing } from "../wasm/runtime.js";
 import { inLanes } from "./lanes.js";
 import { bytesOf, jsonOf } from "./options.js";
 import { withSheet } from "./press.js";
@@ -33,11 +33,8 @@ export const fillTable = (file, options) =>
 /** @type {(file: Blob, options: TableOptions) => Promise<Table>} */
 async function fill(file, options) {
   const { signal, language, workers, onProgress } = options;
-  const [{ perform }, engine, words] = await Promise.all([
-    publishing(options),
-    loadEngine("full", signal),
-    loadWords(language, ...LIBRARY),
-  ]);
+  const { fillBlock, ownEngine } = await publishing(options);
+  const [engine, words] = await Promise.all([ownEngine(signal), loadWords(language, ...LIBRARY)]);
   const cutter = engine.call((wasm) => new wasm.TableCutter(wishesOf(options)));
   /** @type {Omit<Table, "blob">} */
   const result = { format: "csv", columns: [], rows: 0, invalid: 0 };
@@ -55,28 +52,26 @@ async function fill(file, options) {
       const { output, names } = JSON.parse(plan);
       result.format = output.Delimited ? (output.Delimited === 9 ? "tsv" : "csv") : "jsonl";
       result.columns = names;
-      for (const block of cut)
-        yield { input: `${plan}\n${JSON.stringify(block)}`, size: block.text.length };
+      for (const block of cut) yield { plan, block };
     }
   }
 
-  try {
-    const parts = await inLanes(blocks(), workers ?? coreCount(), signal, async (block, signal) => {
-      /** @type {Filled} */
-      const filled = JSON.parse(
-        await perform({ task: "fill", input: block.input, budget: 0 }, { signal, workers }),
-      );
+  const lanes = workers ?? coreCount();
+  const parts = await inLanes(blocks(), lanes, signal, async ({ plan, block }, signal) => {
+    const texts = [];
+    /** @type {AsyncIterable<Filled>} */
+    const pieces = fillBlock(plan, block, { signal, workers });
+    for await (const filled of pieces) {
       result.rows += filled.rows;
       result.invalid += filled.problems.filter(({ isBad }) => isBad).length;
-      filledBytes += block.size;
-      onProgress?.({ done: result.rows, fraction: Math.min(1, filledBytes / file.size) });
-      return new Blob([worded(filled, result.format, words)]);
-    });
-    onProgress?.({ done: result.rows, fraction: 1 });
-    return { blob: new Blob([head, ...parts], { type: TYPES[result.format] }), ...result };
-  } finally {
-    engine.free(cutter);
-  }
+      texts.push(worded(filled, result.format, words));
+    }
+    filledBytes += block.text.length;
+    onProgress?.({ done: result.rows, fraction: Math.min(1, filledBytes / file.size) });
+    return new Blob(texts);
+  });
+  onProgress?.({ done: result.rows, fraction: 1 });
+  return { blob: new Blob([head, ...parts], { type: TYPES[result.format] }), ...result };
 }
 
 /** @param {TableOptions} options */

@@ -9,6 +9,7 @@ import { abortable, pacer } from "./pace.js";
 /**
  * @import { Engine } from "./engine.js"
  * @typedef {string | Uint8Array | Blob} Source
+ * @typedef {Map<number, string>} FatalLines The lines that a reader trapped on, each with the cause.
  */
 
 /** Small enough for the slowest format of each module to be read within a slice. */
@@ -101,6 +102,7 @@ export class PartReader {
   #cutter;
   #pieces;
   #size;
+  #fatalLines;
   #signal;
   #pace;
   #position = 0;
@@ -111,11 +113,14 @@ export class PartReader {
   /**
    * @param {Engine} engine
    * @param {Source} file
+   * @param {FatalLines} fatalLines These become failed records, and a trap adds its line.
    * @param {AbortSignal} [signal]
    */
-  constructor(engine, file, signal) {
+  constructor(engine, file, fatalLines, signal) {
     this.#engine = engine;
     this.#cutter = engine.call((wasm) => new wasm.Cutter());
+    for (const [line, cause] of fatalLines) this.#cutter.avoid(line, cause);
+    this.#fatalLines = fatalLines;
     this.#pieces = pieces(file, engine === readyEngine("full") ? PIECE.full : PIECE.first);
     this.#size = sizeOf(file);
     this.#signal = signal;
@@ -174,6 +179,15 @@ export class PartReader {
     const [piece, end] = value ?? [new Uint8Array(), this.#size];
     this.#position = end;
     this.#ended = end === this.#size;
-    this.#engine.call(() => this.#cutter.push(piece, this.#ended));
+    this.#engine.call((wasm) => {
+      try {
+        this.#cutter.push(piece, this.#ended);
+      } catch (cause) {
+        // In an instance that had trapped before, the line is not to blame.
+        if (typeof cause !== "string" && !this.#engine.broken)
+          this.#fatalLines.set(wasm.lineInHand(), `${cause}`);
+        throw cause;
+      }
+    });
   }
 }

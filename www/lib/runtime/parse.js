@@ -3,10 +3,10 @@
 import { SudokuError } from "../error.js";
 import { checkFile, PartReader } from "./file.js";
 import { errorWording } from "./language.js";
-import { withEngine } from "./load.js";
 import { checkOptions } from "./options.js";
 import { pacer } from "./pace.js";
 import { invalidIn, lengthOf, puzzleAt } from "./part.js";
+import { readCarefully } from "./rescue.js";
 
 /** @import { CallOptions, Puzzle } from "../types.js" */
 
@@ -21,7 +21,7 @@ export async function parse(text, options) {
   const { onError, signal, language } = checkOptions(options);
   /** @type {Puzzle[]} */
   const puzzles = [];
-  // A second reading, in the full module, must not report the same records again.
+  // A later reading must not report the same records again.
   let handled = 0;
   /** @type {import("./batch.js").Wording | undefined} */
   let word;
@@ -40,8 +40,8 @@ export async function parse(text, options) {
     handled++;
   }
 
-  await withEngine("classic", signal, async (engine) => {
-    const [reader, pace] = [new PartReader(engine, file, signal), pacer(signal)];
+  await readCarefully(signal, async (engine, fatalLines) => {
+    const [reader, pace] = [new PartReader(engine, file, fatalLines, signal), pacer(signal)];
     try {
       for (let start = 0; !reader.finished; ) {
         await reader.fill(PART_WEIGHT);

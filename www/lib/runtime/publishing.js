@@ -1,9 +1,11 @@
 // What pictures and tables need of the runtime. It loads on first use.
 
+import { Engine } from "./engine.js";
 import { encode, placedIn } from "./input.js";
 import { LIBRARY, loadWords } from "./language.js";
 import { loadEngine } from "./load.js";
 import { FIRST_TRY_MS } from "./pace.js";
+import { isFault } from "./rescue.js";
 import { finishOn, LocalThread, takeThread } from "./threads.js";
 
 /**
@@ -23,6 +25,33 @@ export async function perform(request, { signal, workers }) {
     return await finishOn(thread, request, { signal });
   } finally {
     thread.release();
+  }
+}
+
+/**
+ * An instance that no other call shares, and so no other's trap spoils.
+ * @param {AbortSignal} [signal]
+ */
+export const ownEngine = async (signal) => Engine.start((await loadEngine("full", signal)).module);
+
+/**
+ * Fills a block of a table. Where that traps it fills each half, and so on down to the row at fault.
+ * @param {string} plan
+ * @param {{ text: string, fault?: string }} block
+ * @param {Parameters<typeof perform>[1]} options
+ * @returns {AsyncGenerator<any>} As `src/table/fill.rs` gives them.
+ */
+export async function* fillBlock(plan, block, options) {
+  const input = `${plan}\n${JSON.stringify(block)}`;
+  const ask = async (/** @type {string} */ task) =>
+    JSON.parse(await perform({ task, input, budget: 0 }, options));
+  try {
+    yield await ask("fill");
+  } catch (error) {
+    if (!isFault(error) || block.fault) throw error;
+    const fault = `${error.phrase?.args?.reason ?? error.code}`;
+    const smaller = (await ask("halve")) ?? [{ ...block, fault }];
+    for (const part of smaller) yield* fillBlock(plan, part, options);
   }
 }
 

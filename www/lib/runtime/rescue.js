@@ -1,17 +1,44 @@
-// Keeps a fault of the solver to the one record that shows it.
+// Keeps a fault of the reader or the solver to the one record that shows it.
 
 import { SudokuError } from "../error.js";
 import { Engine } from "./engine.js";
+import { withEngine } from "./load.js";
 import { lengthOf, narrowed, setFailed, setFaults } from "./part.js";
 import { finishOn, LocalThread, takeThread } from "./threads.js";
 
-/** @import { Request } from "./engine.js" */
+/**
+ * @import { Request } from "./engine.js"
+ * @import { FatalLines } from "./file.js"
+ */
+
+/** Each costs a reading of the file up to it. */
+const MOST_FATAL_LINES = 100;
 
 /**
  * @param {unknown} error
  * @returns {error is SudokuError}
  */
 export const isFault = (error) => error instanceof SudokuError && error.code === "internal";
+
+/**
+ * Does `work`, which reads a file, and again each time that the reader traps on another line. Only
+ * the full module can pass over such lines.
+ * @template T
+ * @param {AbortSignal | undefined} signal
+ * @param {(engine: Engine, fatalLines: FatalLines) => Promise<T>} work
+ * @returns {Promise<T>}
+ */
+export async function readCarefully(signal, work) {
+  /** @type {FatalLines} */
+  const fatalLines = new Map();
+  for (let known = 0; ; known = fatalLines.size) {
+    try {
+      return await withEngine(known ? "full" : "classic", signal, (it) => work(it, fatalLines));
+    } catch (error) {
+      if (fatalLines.size === known || fatalLines.size > MOST_FATAL_LINES) throw error;
+    }
+  }
+}
 
 /**
  * Solves a part. Where that traps, it solves each half in a new instance, and so on.

@@ -4,18 +4,18 @@ import { Batch } from "./batch.js";
 import { checkFile, PartReader, sizeOf } from "./file.js";
 import { coreCount } from "./host.js";
 import { errorWording, languageOf } from "./language.js";
-import { readyEngine, withEngine } from "./load.js";
+import { readyEngine } from "./load.js";
 import { checkOptions } from "./options.js";
 import { abortable, FIRST_TRY_MS, onAbort, throwIfAborted } from "./pace.js";
 import { addTotals, invalidIn, lengthOf, noTotals } from "./part.js";
-import { isFault, solveCarefully } from "./rescue.js";
+import { isFault, readCarefully, solveCarefully } from "./rescue.js";
 import { finishOn, LocalThread, takeThread } from "./threads.js";
 
 /**
  * @import { BatchOptions, BatchProgress } from "../types.js"
  * @import { Wording } from "./batch.js"
  * @import { Engine, Request } from "./engine.js"
- * @import { Source } from "./file.js"
+ * @import { FatalLines, Source } from "./file.js"
  *
  * @typedef {object} Settings
  * @property {AbortSignal} [signal]
@@ -91,8 +91,8 @@ function solveSmall(engine, file, budget) {
  */
 async function solveInto(parts, file, settings) {
   try {
-    return await withEngine("classic", settings.signal, async (engine) => {
-      await new Run(engine, file, parts, settings).finish();
+    return await readCarefully(settings.signal, async (engine, fatalLines) => {
+      await new Run(engine, file, fatalLines, parts, settings).finish();
       return engine;
     });
   } catch (error) {
@@ -132,14 +132,15 @@ class Run {
   /**
    * @param {Engine} engine
    * @param {Source} file
+   * @param {FatalLines} fatalLines
    * @param {Uint8Array[]} parts Where the solved parts go. An earlier run may have left some.
    * @param {Settings} settings
    */
-  constructor(engine, file, parts, settings) {
+  constructor(engine, file, fatalLines, parts, settings) {
     this.#parts = parts;
     this.#engine = engine;
     this.#settings = settings;
-    this.#reader = new PartReader(engine, file, this.#stop.signal);
+    this.#reader = new PartReader(engine, file, fatalLines, this.#stop.signal);
     this.#startsHere = settings.workers > 0 && !settings.careful && sizeOf(file) <= MEDIUM;
   }
 
