@@ -5,6 +5,7 @@ use super::code::value::Value;
 use super::fault::Place;
 use super::found::Found;
 use super::line::Line;
+use super::plain::Columns;
 use super::records::Record;
 use crate::error::Error;
 use crate::puzzle::Puzzle;
@@ -94,9 +95,9 @@ pub trait Block: Send + Sync + UnwindSafe + RefUnwindSafe {
         false
     }
 
-    /// Whether the fast path would read a clean line as it does.
-    fn allows_fast_path(&self) -> bool {
-        false
+    /// The shape of the clean lines that the fast path would read as it does, if there are such.
+    fn fast_columns(&self) -> Option<Columns> {
+        None
     }
 
     /// Which field of such a line is its id, and what parts the fields.

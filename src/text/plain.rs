@@ -99,19 +99,39 @@ fn lines_with<'a, const BLANK: u8>(mut bytes: &'a [u8], grids: &mut Vec<PlainGri
     bytes
 }
 
+/// What a table's header says of its rows.
+#[derive(Clone, Copy)]
+pub struct Columns {
+    pub delimiter: u8,
+    /// Whether the puzzle is the second field. If not, a short first one is a spoilt puzzle.
+    pub has_id: bool,
+}
+
 /// The same, where a line may have a short id before it, and a rating or its solution after it.
-pub fn annotated_lines<'a>(mut bytes: &'a [u8], grids: &mut Vec<PlainGrid>) -> &'a [u8] {
+pub fn annotated_lines<'a>(
+    mut bytes: &'a [u8],
+    columns: Option<Columns>,
+    grids: &mut Vec<PlainGrid>,
+) -> &'a [u8] {
     loop {
-        bytes = lines(bytes, grids);
-        let Some((givens, rest)) = annotated(bytes) else { return bytes };
+        if columns.is_none_or(|it| !it.has_id) {
+            bytes = lines(bytes, grids);
+        }
+        let Some((givens, rest)) = annotated(bytes, columns) else { return bytes };
         grids.push(givens);
         bytes = rest;
     }
 }
 
-fn annotated(bytes: &[u8]) -> Option<(PlainGrid, &[u8])> {
+fn annotated<'a>(bytes: &'a [u8], columns: Option<Columns>) -> Option<(PlainGrid, &'a [u8])> {
+    let after_separator = |bytes: &'a [u8]| {
+        let [mark @ (b' ' | b'\t' | b',' | b';'), rest @ ..] = bytes else { return None };
+        columns.is_none_or(|it| it.delimiter == *mark).then_some(rest)
+    };
     let id = bytes.iter().take(LONGEST_ID).take_while(|byte| byte.is_ascii_alphanumeric()).count();
-    let (givens, mut rest) = first_grid(after_separator(&bytes[id..]).unwrap_or(bytes))?;
+    let after_id = after_separator(&bytes[id..]);
+    columns.is_none_or(|it| it.has_id == after_id.is_some()).then_some(())?;
+    let (givens, mut rest) = first_grid(after_id.unwrap_or(bytes))?;
     if let Some((solution, after)) = after_separator(rest).and_then(first_grid) {
         rest = is_solution(&solution, &givens).then_some(after)?;
     }
@@ -124,11 +144,6 @@ fn annotated(bytes: &[u8]) -> Option<(PlainGrid, &[u8])> {
     }
     let ([b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) = rest else { return None };
     Some((givens, rest))
-}
-
-fn after_separator(bytes: &[u8]) -> Option<&[u8]> {
-    let [b' ' | b'\t' | b',' | b';', rest @ ..] = bytes else { return None };
-    Some(rest)
 }
 
 fn first_grid(bytes: &[u8]) -> Option<(PlainGrid, &[u8])> {

@@ -96,12 +96,13 @@ impl Scanner {
 
     /// Takes the clean lines off the start of `bytes`, whose line is `number`, and counts them.
     pub fn fast_path(&mut self, number: usize, bytes: &mut &[u8], found: &mut Found) -> usize {
+        let columns = self.block.as_ref().and_then(|block| block.fast_columns());
         let is_between_records = self.rows.is_empty()
-            && self.block.as_ref().is_none_or(|block| block.allows_fast_path())
+            && (self.block.is_none() || columns.is_some())
             && (self.doubts.is_empty() && self.first_doubt.is_none() && found.is_settled());
         let (first, start) = (found.records.len(), *bytes);
         if is_between_records {
-            *bytes = plain::annotated_lines(bytes, &mut found.records.plain);
+            *bytes = plain::annotated_lines(bytes, columns, &mut found.records.plain);
         }
         let count = found.records.len() - first;
         if count > 0 {

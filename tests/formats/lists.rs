@@ -204,3 +204,14 @@ fn every_record_knows_its_line() {
         assert_eq!(lines, expected);
     }
 }
+
+#[test]
+fn a_solution_never_stands_in_for_a_spoilt_puzzle() {
+    for (header, mark) in [("quizzes,solutions", ','), ("Puzzle\tSolution", '\t')] {
+        for spoilt in ["", "0", "NULL", "890000420"] {
+            let rows = [CLASSIC, spoilt, CLASSIC].map(|it| format!("{it}{mark}{SOLVED}\n"));
+            let text = format!("{header}\n{}", rows.concat());
+            assert_eq!(summary(&text), "C(3)C", "{text}");
+        }
+    }
+}

@@ -96,11 +96,13 @@ proptest! {
 
     #[test]
     fn annotated_lines_read_as_they_do_without_the_fast_path(
+        header in select(&["", "", "puzzle,solution\n", "id,puzzle,solution\n", "puzzle_id,solution,puzzle\n", "solution,puzzle\n", "puzzle;rating\n", "quizzes\tsolutions\n"][..]),
         id in select(&["", "", "7", "r1", "row1", "v1", "3x3", "Grid", "123456789012345", "1123411234112341"][..]),
         fields in vec((select(&[",", " ", "\t", ";", ", "][..]), select(&[CLASSIC, CLASSIC, SOLVED, HOLLOW, "2.5", "easy", "", "1.....2..3....24", "53..7....6..195....98....6.8.."][..])), 1..4),
     ) {
         let fields: String = fields.iter().flat_map(|&(between, field)| [between, field]).collect();
         let text = format!("{id}{}\n", &fields[usize::from(id.is_empty())..]).repeat(3);
+        let text = format!("{header}{text}");
         prop_assert_eq!(read_pieces([text.as_bytes()]), read_pieces(text.as_bytes().chunks(1)), "{}", text);
     }
 

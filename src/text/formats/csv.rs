@@ -10,6 +10,7 @@ use crate::text::fault::{MAX_BYTES, Place, as_title};
 use crate::text::format::{Block, Context, Reading, Step};
 use crate::text::found::Found;
 use crate::text::line::{FOREIGN, Line};
+use crate::text::plain::Columns;
 use crate::text::records::Record;
 use crate::text::scan::read_one;
 use crate::text::token::find;
@@ -137,11 +138,13 @@ impl Block for Table {
         Ok(())
     }
 
-    fn allows_fast_path(&self) -> bool {
-        let is_early = |name: &String| rank(name).is_some() && !is_solution_key(&self.names[0]);
-        self.fields.held == 0
-            && self.names.iter().take(2).any(is_early)
-            && !self.names.iter().any(|name| names_rule(name))
+    fn fast_columns(&self) -> Option<Columns> {
+        let is_puzzle = |at: usize| rank(&self.names[at]).is_some() && self.id != Some(at);
+        let place = (0..self.names.len().min(2)).find(|&at| is_puzzle(at))?;
+        let is_plain = self.fields.held == 0
+            && !self.names[..=place].iter().any(|name| is_solution_key(name))
+            && !self.names.iter().any(|name| names_rule(name));
+        is_plain.then_some(Columns { delimiter: self.delimiter, has_id: place == 1 })
     }
 
     fn id_field(&self) -> Option<(usize, u8)> {
