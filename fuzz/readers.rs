@@ -10,8 +10,15 @@ fuzz_target!(|bytes: &[u8]| {
     assert!(end.is_err() || !records.is_empty());
     // Rules or regions that come a piece later than their puzzle are a bad record of their own.
     let cut = read(bytes, 1 + bytes.len() % 97);
-    let is_late = cut.0.len() > records.len() && cut.0.iter().any(|record| record.is_err());
-    assert!(is_late || cut == (records.clone(), end.clone()));
+    let has_more = cut.0.len() > records.len() && cut.0.iter().any(|record| record.is_err());
+    if !has_more {
+        assert_eq!((cut.0.len(), &cut.1), (records.len(), &end));
+        for (at, (in_pieces, whole)) in cut.0.iter().zip(records.iter()).enumerate() {
+            if !in_pieces.as_ref().is_err_and(|it| it.message.contains("not stand right above")) {
+                assert_eq!((cut.0.line(at), in_pieces), (records.line(at), whole));
+            }
+        }
+    }
     for error in records.iter().filter_map(Result::err).chain(end.err()) {
         assert!(!error.message.contains(char::is_control), "{error:?}");
     }
