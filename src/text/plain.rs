@@ -22,9 +22,13 @@ pub fn whole(text: &[u8]) -> Option<PlainGrid> {
 
 /// The same, written where it will stay: copies of fresh bytes cost more than the reading.
 pub fn owned(text: &[u8]) -> Option<Grid> {
+    // Inlined into the reader, it is not vectorised in WebAssembly.
+    #[inline(never)]
+    fn fill(text: &[u8; 81], cells: &mut PlainGrid) -> bool {
+        !has_early_zero(text) && read::<b'.'>(text, cells) || read::<b'0'>(text, cells)
+    }
     let (text, mut cells) = (text.try_into().ok()?, Box::new([0; 81]));
-    let has_dots = !has_early_zero(text) && read::<b'.'>(text, &mut cells);
-    (has_dots || read::<b'0'>(text, &mut cells)).then(|| Grid::from_boxed(cells))
+    fill(text, &mut cells).then(|| Grid::from_boxed(cells))
 }
 
 #[inline(always)]
