@@ -80,13 +80,15 @@ fn check(puzzle: &Puzzle, steps: &[Step]) {
 fn check_links(step: &Step, context: &str) {
     let is_dynamic = ["Dynamic", "Nested"].iter().any(|it| step.technique.starts_with(it))
         || step.technique == "Nishio";
+    let has_sets = !step.groups.is_empty() || step.id.contains("als");
     // A link names a group by its first candidate.
     let nodes = |end: Candidate| {
         step.groups.iter().filter(move |group| group[0] == end).cloned().chain([vec![end]])
     };
     for link in &step.links {
         let holds = |from: &[Candidate], to: &[Candidate]| match link.strong && !is_dynamic {
-            true => leave_no_choice(from, to, &step.marks),
+            true if has_sets => leave_no_choice(from, to, &step.marks),
+            true => are_the_only_two(link.from, link.to, &step.marks),
             false => from.iter().all(|&one| to.iter().all(|&other| are_rivals(one, other))),
         };
         let is_sound = nodes(link.from).any(|from| nodes(link.to).any(|to| holds(&from, &to)));
@@ -102,6 +104,17 @@ fn are_rivals(one: Candidate, other: Candidate) -> bool {
     let [own, others] = [one, other].map(|it| units_of(it.cell.index()));
     (one.cell == other.cell) != (one.digit == other.digit)
         && own.iter().any(|it| others.contains(it))
+}
+
+/// Whether they are the only two candidates of a cell, or of a digit in a unit.
+fn are_the_only_two(one: Candidate, other: Candidate, marks: &[DigitSet]) -> bool {
+    let (from, to) = (one.cell.index(), other.cell.index());
+    let shared = units_of(from).into_iter().filter(|unit| units_of(to).contains(unit));
+    let places = |unit| {
+        (0..81).filter(|&at| units_of(at).contains(&unit) && marks[at].contains(one.digit)).count()
+    };
+    let fewest = if from == to { Some(marks[to].len()) } else { shared.map(places).min() };
+    are_rivals(one, other) && fewest == Some(2)
 }
 
 /// Whether without these candidates some open cells of a unit have fewer digits than cells. That

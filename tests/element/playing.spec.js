@@ -57,10 +57,16 @@ test("`controls` lists what is on offer", async ({ page, host }) => {
   expect((await host.value()).entries).toBe(put(EMPTY, 2, "4"));
 });
 
-test("the clock runs from the first touch, and `complete` comes once", async ({ browser }) => {
-  // In a shared context, parts of a fake clock can outlast their test.
-  const page = await browser.newPage();
-  const host = new Host(page);
+/** In a shared context, parts of a fake clock can outlast their test. */
+const alone = test.extend({
+  page: async ({ browser }, use) => {
+    const page = await browser.newPage();
+    await use(page);
+    await page.close();
+  },
+});
+
+alone("the clock runs from the first touch, and `complete` comes once", async ({ page, host }) => {
   await page.clock.install();
   await host.open({ mode: "play", puzzle: NEARLY });
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
@@ -79,7 +85,6 @@ test("the clock runs from the first touch, and `complete` comes once", async ({ 
   await page.keyboard.press("Control+y");
   await expect(page.getByText("1:05, with one hint.")).toBeVisible();
   expect(await host.events("complete")).toEqual([{ seconds: 65, hints: 1 }]);
-  await page.close();
 });
 
 test("`storage-key` keeps the progress of one puzzle, across reloads and tabs", async ({

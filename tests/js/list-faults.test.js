@@ -96,7 +96,7 @@ async function faulty(t, how) {
   return { runtime: await freshRuntime(), workers };
 }
 
-const CAUSES = { panic: /^The solver failed.*: .*panicked at src/, trap: /RuntimeError/ };
+const CAUSES = { panic: /^The solver failed: .*panicked at src/, trap: /RuntimeError/ };
 
 const PRINTED = { [PUZZLE]: `${SOLUTION} unique\n`, [UNSOLVABLE]: "- none\n" };
 const printedFor = (lines) => lines.map((line) => PRINTED[line] ?? "- invalid\n").join("");
@@ -142,7 +142,10 @@ for (const [how, cause] of Object.entries(CAUSES)) {
     const batch = await runtime.solveAll(lines.join("\n"), { workers: 2 });
     assert.ok(batch.toText() === printedFor(lines));
     assert.deepEqual(told(places.map((place) => batch.at(place).error)), expected);
-    assert.match(batch.at(0).error.message, cause);
+    // The reader words its own fault, where the runtime words the solver's.
+    const { message } = batch.at(0).error;
+    assert.match(message, /^The solver failed on this puzzle: /);
+    assert.match(message.replace(" on this puzzle", ""), cause);
 
     const errors = [];
     const puzzles = await runtime.parse(lines.join("\n"), { onError: (it) => errors.push(it) });
