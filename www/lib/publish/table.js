@@ -2,7 +2,7 @@
 
 import { coreCount } from "../runtime/host.js";
 import { pacer } from "../runtime/pace.js";
-import { LIBRARY, loadWords, publishing } from "../wasm/runtime.js";
+import { LIBRARY, loadEngine, loadWords, publishing } from "../wasm/runtime.js";
 import { inLanes } from "./lanes.js";
 import { bytesOf, jsonOf } from "./options.js";
 import { withSheet } from "./press.js";
@@ -33,8 +33,12 @@ export const fillTable = (file, options) =>
 /** @type {(file: Blob, options: TableOptions) => Promise<Table>} */
 async function fill(file, options) {
   const { signal, language, workers, onProgress } = options;
-  const { fillBlock, ownEngine } = await publishing(options);
-  const [engine, words] = await Promise.all([ownEngine(signal), loadWords(language, ...LIBRARY)]);
+  const [{ fillBlock, ownEngine }, shared, words] = await Promise.all([
+    publishing(options),
+    loadEngine("full", signal),
+    loadWords(language, ...LIBRARY),
+  ]);
+  const engine = await ownEngine(shared);
   const cutter = engine.call((wasm) => new wasm.TableCutter(wishesOf(options)));
   /** @type {Omit<Table, "blob">} */
   const result = { format: "csv", columns: [], rows: 0, invalid: 0 };

@@ -17,7 +17,7 @@ import { finishOn, LocalThread, takeThread } from "./threads.js";
  * Runs a request in a worker, unless `workers` is 0.
  * @type {(request: Request, options: { signal?: AbortSignal, workers?: number }) => Promise<string>}
  */
-export async function perform(request, { signal, workers }) {
+async function perform(request, { signal, workers }) {
   const engine = await loadEngine("full", signal);
   const thread =
     workers === 0 ? new LocalThread(engine) : await takeThread(engine, signal, workers);
@@ -30,9 +30,9 @@ export async function perform(request, { signal, workers }) {
 
 /**
  * An instance that no other call shares, and so no other's trap spoils.
- * @param {AbortSignal} [signal]
+ * @param {{ module: WebAssembly.Module }} shared
  */
-export const ownEngine = async (signal) => Engine.start((await loadEngine("full", signal)).module);
+export const ownEngine = ({ module }) => Engine.start(module);
 
 /**
  * Fills a block of a table. Where that traps it fills each half, and so on down to the row at fault.
